@@ -48,8 +48,10 @@ test.each([
       'import { analyze } from "bridgelint";\nimport mcpApps from "bridgelint/eslint";\nexport const rule: string = analyze().findings[0].rule + mcpApps.configs.strict.name;',
   });
   run(cwd, "npm", "install", "--no-audit", "--no-fund", source(), "eslint@10");
-  const npx = (...args) => spawnSync("npx", ["--no", "--", ...args], { cwd, encoding: "utf8" }).stdout;
+  const spawn = (...args) => spawnSync("npx", ["--no", "--", ...args], { cwd, encoding: "utf8" });
+  const npx = (...args) => spawn(...args).stdout;
   expect(npx("bridgelint")).toContain("no-window-openai");
+  expect(spawn("bridgelint", "--host", "clod").stderr).toContain('Did you mean "claude"?');
   expect(npx("eslint", "view.js")).toContain("mcp-apps/no-window-openai");
   expect(
     run(
