@@ -121,12 +121,10 @@ export function scalarOf(data: Data): DataScalar["value"] {
 }
 
 /** A string's text, or its pattern if it has holes. */
-export const textOf = (variant: Variant): string | undefined =>
-  variant.kind === "pattern"
-    ? variant.pattern
-    : variant.kind === "scalar" && typeof variant.value === "string"
-      ? variant.value
-      : undefined;
+export function textOf(variant: Variant): string | undefined {
+  if (variant.kind === "pattern") return variant.pattern;
+  return variant.kind === "scalar" && typeof variant.value === "string" ? variant.value : undefined;
+}
 
 export const textsOf = (data: Data): string[] => variantsOf(data).flatMap((variant) => textOf(variant) ?? []);
 

@@ -6,7 +6,8 @@ import { isReference } from "../syntax/scope.ts";
 import type { Script } from "../syntax/script.ts";
 import { argumentsOf, contextsOf } from "../values/contexts.ts";
 import type { Evaluation } from "../values/evaluation.ts";
-import { flowOf, readsOf } from "../values/flow.ts";
+import { flowOf } from "../values/flow.ts";
+import { readsNamedBy } from "../values/references.ts";
 import { knownString } from "../values/strings.ts";
 import {
   computed,
@@ -28,10 +29,7 @@ export const methodCalls = (script: Script, method: string): CallNode[] =>
 
 /** The calls of a package's export, under any alias. */
 export function importedCalls(ev: Evaluation, script: Script, name: string, path: RegExp): CallNode[] {
-  const reads = script.named(name).flatMap((node): TS.Node[] => {
-    if (ts.isImportSpecifier(node.parent) || ts.isBindingElement(node.parent)) return readsOf(ev, node.parent);
-    return [accessNamedBy(node) ?? (isReference(node) ? node : undefined)].filter((read) => read !== undefined);
-  });
+  const reads = script.named(name).flatMap((node) => (isReference(node) ? [node] : readsNamedBy(ev, node)));
   const calls = reads
     .filter((read) => isExternal(ev.evaluate(read), path))
     .flatMap((read) => flowOf(ev, read).uses)

@@ -5,11 +5,13 @@ import { scriptOf } from "../syntax/script.ts";
 import { PLACEHOLDER } from "../syntax/source.ts";
 import { callSitesOf, loopElements } from "./contexts.ts";
 import type { Evaluation } from "./evaluation.ts";
-import { pageReferences, parametersOf, readsOf, resolve } from "./flow.ts";
+import { parametersOf } from "./flow.ts";
 import { globalValue } from "./globals.ts";
 import { indexInto } from "./members.ts";
 import { importedValue } from "./modules.ts";
+import { applyWrites, firstReadOf } from "./mutation.ts";
 import { draftOf, evaluateEnum, propertyKey } from "./objects.ts";
+import { pageReferences, readsOf, resolve } from "./references.ts";
 import {
   array,
   computed,
@@ -26,7 +28,6 @@ import {
   type Lazy,
   type Value,
 } from "./value.ts";
-import { applyWrites, firstReadOf } from "./mutation.ts";
 import { writesThrough } from "./writes.ts";
 
 export function evaluateIdentifier(ev: Evaluation, node: TS.Identifier, frame: Frame): Value {
@@ -45,17 +46,17 @@ export function evaluateIdentifier(ev: Evaluation, node: TS.Identifier, frame: F
   );
 }
 
+function firstOperandOf(node: TS.Node): TS.Node | undefined {
+  if (ts.isConditionalExpression(node)) return node.condition;
+  return ts.isBinaryExpression(node) ? node.left : undefined;
+}
+
 /** For a temporary, as in the `(t = a) != null ? t : b` that compilers make of `a ?? b`: what the test assigned to it. */
 function assignmentJustBefore(read: TS.Identifier, { declaration, name }: Binding): TS.BinaryExpression | undefined {
   if (!ts.isVariableDeclaration(declaration) || declaration.initializer) return undefined;
   for (let child: TS.Node = read; ts.isExpression(child.parent) && !isFunction(child.parent); child = child.parent) {
-    const { parent } = child;
-    const first = ts.isConditionalExpression(parent)
-      ? parent.condition
-      : ts.isBinaryExpression(parent)
-        ? parent.left
-        : child;
-    if (first === child) continue;
+    const first = firstOperandOf(child.parent);
+    if (!first || first === child) continue;
     // Only the leftmost operand is sure to have run.
     let operand = unwrap(first);
     while (ts.isBinaryExpression(operand) && !isAssignment(operand)) operand = unwrap(operand.left);

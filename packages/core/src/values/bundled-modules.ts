@@ -2,7 +2,7 @@ import { ts, type TS } from "../syntax/compiler.ts";
 import { isFunction, unwrap, type FunctionNode } from "../syntax/nodes.ts";
 import { codeOf } from "../syntax/script.ts";
 import type { Evaluation } from "./evaluation.ts";
-import { resolve } from "./flow.ts";
+import { resolve } from "./references.ts";
 import { computed, enter, record, type Value } from "./value.ts";
 
 const LONGEST_HELPER = 400;

@@ -53,8 +53,8 @@ export function evaluateCall(ev: Evaluation, node: TS.CallExpression, frame: Fra
   if (method === "catch") return either([receiver, invoke(ev, call.arg(0), [() => computed(node)], node, frame)]);
   if (method === "finally") return receiver;
   return mapOptions(receiver, (option) => {
-    if (isNullish(option))
-      return ts.isOptionalChain(node) ? literal(undefined, node) : option === receiver ? computed(node) : NEVER;
+    if (isNullish(option) && ts.isOptionalChain(node)) return literal(undefined, node);
+    if (isNullish(option)) return option === receiver ? computed(node) : NEVER;
     return callBuiltinMethod(option, method, call) ?? invoke(ev, ev.member(option, method, callee), args, node, frame);
   });
 }
@@ -67,11 +67,8 @@ function callBuiltinMethod(receiver: Single, method: string, call: BuiltinCall):
   if (receiver.kind === "object" && receiver.builtin === "URL" && method === "toString")
     return ev.member(receiver, "href", node);
   if (method === "bind" && args.length <= 1) {
-    return receiver.kind === "function"
-      ? { ...receiver, self: arg(0) }
-      : receiver.kind === "unknown"
-        ? receiver
-        : undefined;
+    if (receiver.kind === "function") return { ...receiver, self: arg(0) };
+    if (receiver.kind === "unknown") return receiver;
   }
   if (method === "call" && receiver.kind === "function")
     return invoke(ev, { ...receiver, self: arg(0) }, args.slice(1), node, frame);
@@ -107,10 +104,7 @@ function run(
 export function construct(ev: Evaluation, callee: Value, args: readonly Lazy[], node: TS.Node, caller: Frame): Value {
   return mapOptions(callee, (option) => {
     if (option.kind === "class") return instantiate(ev, option, args, node);
-    return option.kind === "unknown"
-      ? invoke(ev, option, args, node, caller)
-      : option.kind === "literal" && option !== callee
-        ? NEVER
-        : computed(node);
+    if (option.kind === "unknown") return invoke(ev, option, args, node, caller);
+    return option.kind === "literal" && option !== callee ? NEVER : computed(node);
   });
 }

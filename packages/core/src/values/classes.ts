@@ -4,7 +4,8 @@ import { ts, type TS } from "../syntax/compiler.ts";
 import { descendants, hasModifier, isFunction, nameOf, unwrap } from "../syntax/nodes.ts";
 import { argumentsOf, instancesOf } from "./contexts.ts";
 import type { Evaluation } from "./evaluation.ts";
-import { emptyDraft } from "./objects.ts";
+import { applyWrites } from "./mutation.ts";
+import { emptyDraft, type Draft } from "./objects.ts";
 import {
   computed,
   either,
@@ -16,9 +17,9 @@ import {
   type ClassValue,
   type Frame,
   type Lazy,
+  type Slot,
   type Value,
 } from "./value.ts";
-import { applyWrites } from "./mutation.ts";
 import { writesThrough } from "./writes.ts";
 
 /** The method, function or field initialiser that decides what `this` is at a node. */
@@ -30,11 +31,8 @@ export function evaluateThis(ev: Evaluation, node: TS.Node, frame: Frame): Value
   if (!owner) return computed(node);
   const self = frameOf(owner, frame)?.self;
   if (self) return self;
-  const holder = ts.isClassLike(owner)
-    ? owner
-    : ts.isPropertyAssignment(owner.parent)
-      ? owner.parent.parent
-      : owner.parent;
+  const member = ts.isPropertyAssignment(owner.parent) ? owner.parent : owner;
+  const holder = ts.isClassLike(owner) ? owner : member.parent;
   if (ts.isObjectLiteralExpression(holder) || hasModifier(owner, ts.SyntaxKind.StaticKeyword))
     return ev.evaluate(holder, frame);
   return ts.isClassLike(holder) ? either(instancesOf(ev, holder), true) : computed(node);
@@ -70,13 +68,12 @@ interface Layer {
   frameFor(owner: TS.Node): Frame;
 }
 
-export function instantiate(ev: Evaluation, type: ClassValue, args: readonly Lazy[], node: TS.Node): Value {
-  const self = emptyDraft(node);
+/** The classes of an instance, the base first. A base from outside the project is noted on `self`. */
+function layersOf(ev: Evaluation, type: ClassValue, args: readonly Lazy[], self: Draft): Layer[] {
   const layers: Layer[] = [];
-  for (
-    let current: Value | undefined = type, given = args;
-    current?.kind === "class" && layers.length < LIMITS.callDepth;
-  ) {
+  let current: Value | undefined = type;
+  let given = args;
+  while (current?.kind === "class" && layers.length < LIMITS.callDepth) {
     const { node: declaration, closure }: ClassValue = current;
     const construction = declaration.members.filter(ts.isConstructorDeclaration).find((member) => member.body);
     const frames = new Map<TS.Node, Frame>(
@@ -96,11 +93,14 @@ export function instantiate(ev: Evaluation, type: ClassValue, args: readonly Laz
     current = base && optionsOf(ev.evaluate(base, closure)).find((option) => option.kind !== "literal");
     if (current && current.kind !== "class") self.open = true;
     if (current?.kind === "unknown")
-      self.base = { ...current, path: current.path && `${current.path}()`, of: current, args: given, node };
+      self.base = { ...current, path: current.path && `${current.path}()`, of: current, args: given, node: self.node };
   }
+  return layers;
+}
 
-  if (!ev.spend(layers.reduce((size, layer) => size + layer.node.members.length, 0))) return tooLarge(node);
-  const declared = new Map<string, { node: TS.Node; get: Lazy }>();
+/** The fields and methods that an instance's classes declare, with their first values. */
+function declaredMembers(ev: Evaluation, layers: readonly Layer[], self: Value): Map<string, Slot> {
+  const declared = new Map<string, Slot>();
   for (const { node: declaration, closure, construction, frameFor } of layers) {
     for (const parameter of construction?.parameters.filter((one) => one.modifiers) ?? []) {
       declared.set(nameOf(parameter.name)!, {
@@ -131,11 +131,16 @@ export function instantiate(ev: Evaluation, type: ClassValue, args: readonly Laz
       }
     }
   }
+  return declared;
+}
 
-  for (const name of new Set([
-    ...declared.keys(),
-    ...layers.flatMap((layer) => [...fieldAccesses(layer.node).keys()]),
-  ])) {
+export function instantiate(ev: Evaluation, type: ClassValue, args: readonly Lazy[], node: TS.Node): Value {
+  const self = emptyDraft(node);
+  const layers = layersOf(ev, type, args, self);
+  if (!ev.spend(layers.reduce((size, layer) => size + layer.node.members.length, 0))) return tooLarge(node);
+  const declared = declaredMembers(ev, layers, self);
+  const accessed = layers.flatMap((layer) => [...fieldAccesses(layer.node).keys()]);
+  for (const name of new Set([...declared.keys(), ...accessed])) {
     const field = declared.get(name);
     if (!field && self.base) continue;
     const get = ev.lazy(node, () => {

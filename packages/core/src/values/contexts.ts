@@ -111,13 +111,8 @@ export function instancesOf(ev: Evaluation, node: TS.ClassLikeDeclaration): Valu
       return subclass && ts.isClassLike(subclass) ? instancesOf(ev, subclass) : [];
     });
     if (instances.length > 0) return instances;
-    return [
-      ev.construct(
-        ev.evaluate(node),
-        Array<Lazy>(8).fill(() => computed(node)),
-        node,
-      ),
-    ];
+    const unknownArguments = Array<Lazy>(8).fill(() => computed(node));
+    return [ev.construct(ev.evaluate(node), unknownArguments, node)];
   });
 }
 
@@ -181,7 +176,10 @@ export function contextsOf(
     const others = instancesOf(ev, binder.parent).filter((self) => self.kind === "either" || !selves.has(self.node));
     return [...called, ...counted(others.flatMap((self) => finish(enter(binder, base, { self }))))];
   };
-  const counted = (frames: Frame[]): Frame[] => ((allowance -= frames.length), frames);
+  const counted = (frames: Frame[]): Frame[] => {
+    allowance -= frames.length;
+    return frames;
+  };
 
   return split(node, depth, (frame) => [frame]);
 }

@@ -49,13 +49,8 @@ export function embed(parts: readonly Part[], path: string): Source {
     return { start, part };
   });
   const placeWithin = (offset: number, from: number, to: number): Place => {
-    const { start, part } =
-      segments[
-        Math.max(
-          0,
-          lastAtOrBefore(segments, offset, (segment) => segment.start),
-        )
-      ]!;
+    const index = lastAtOrBefore(segments, offset, (segment) => segment.start);
+    const { start, part } = segments[Math.max(0, index)]!;
     return isChunk(part) ? placeOfChunk(sliceChunk(part, Math.max(0, from - start), to - start)) : holePlace(part);
   };
   const place = (start: number, end: number): Place => {

@@ -34,6 +34,8 @@ export interface Evaluation {
   member(value: Value, key: string, node: TS.Node): Value;
   invoke(callee: Value, args: readonly Lazy[], node: TS.Node, caller?: Frame): Value;
   construct(callee: Value, args: readonly Lazy[], node: TS.Node, caller?: Frame): Value;
+  /** The expressions at which the value of this one ends up. */
+  usesOf(node: TS.Node): TS.Node[];
   /** Computes on first need. A value that needs itself is unknown. */
   lazy(node: TS.Node, compute: Lazy): Lazy;
   /** Computes once for each key in a table; `meanwhile` answers while it is being computed. */

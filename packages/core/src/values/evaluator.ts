@@ -7,6 +7,7 @@ import { construct, evaluateCall, invoke } from "./calls.ts";
 import { evaluateThis } from "./classes.ts";
 import { argumentsOf } from "./contexts.ts";
 import type { Evaluation, Realm } from "./evaluation.ts";
+import { flowOf } from "./flow.ts";
 import { indexInto, memberOf } from "./members.ts";
 import { evaluateArray, evaluateObject } from "./objects.ts";
 import {
@@ -79,6 +80,10 @@ export class Evaluator implements Evaluation {
 
   construct(callee: Value, args: readonly Lazy[], node: TS.Node, caller = this.root): Value {
     return construct(this, callee, args, node, caller);
+  }
+
+  usesOf(node: TS.Node): TS.Node[] {
+    return flowOf(this, node).uses;
   }
 
   lazy(node: TS.Node, compute: Lazy): Lazy {

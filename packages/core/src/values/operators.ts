@@ -25,6 +25,7 @@ import {
   optionsOf,
   truth,
   type Frame,
+  type Lazy,
   type Single,
   type Value,
 } from "./value.ts";
@@ -64,6 +65,22 @@ export function evaluateConcatenation(ev: Evaluation, node: TS.Node, frame: Fram
   return Number.isNaN(sum) ? computed(node) : literal(sum, node);
 }
 
+const negated = (answer: boolean | undefined): boolean | undefined => (answer === undefined ? undefined : !answer);
+
+/** The right operand where `goesOn` says so, else the left one, for which `stopped` stands if that is not sure. */
+function shortCircuit(
+  left: Value,
+  right: Lazy,
+  goesOn: (option: Single) => boolean | undefined,
+  stopped?: Value,
+): Value {
+  return mapOptions(left, (option) => {
+    const answer = goesOn(option);
+    if (answer === undefined) return either([stopped ?? option, right()]);
+    return answer ? right() : option;
+  });
+}
+
 export function evaluateBinary(ev: Evaluation, node: TS.BinaryExpression, frame: Frame): Value {
   const Kind = ts.SyntaxKind;
   const left = (): Value => ev.evaluate(node.left, frame);
@@ -75,19 +92,11 @@ export function evaluateBinary(ev: Evaluation, node: TS.BinaryExpression, frame:
     case Kind.EqualsToken:
       return right();
     case Kind.QuestionQuestionToken:
-      return mapOptions(left(), (option) =>
-        option.kind === "unknown" ? either([option, right()]) : isNullish(option) ? right() : option,
-      );
+      return shortCircuit(left(), right, (option) => (option.kind === "unknown" ? undefined : isNullish(option)));
     case Kind.BarBarToken:
-      return mapOptions(left(), (option) => {
-        const truthy = isTruthy(option);
-        return truthy === undefined ? either([option, right()]) : truthy ? option : right();
-      });
+      return shortCircuit(left(), right, (option) => negated(isTruthy(option)));
     case Kind.AmpersandAmpersandToken:
-      return mapOptions(left(), (option) => {
-        const truthy = isTruthy(option);
-        return truthy === undefined ? either([literal(false, node), right()]) : truthy ? right() : option;
-      });
+      return shortCircuit(left(), right, isTruthy, literal(false, node));
     case Kind.InKeyword: {
       const key = knownString(left());
       const has = (option: Single): boolean | undefined => {
@@ -134,8 +143,7 @@ export function evaluatePrefix(ev: Evaluation, node: TS.PrefixUnaryExpression, f
     return literal(-Number(node.operand.text), node);
   }
   if (node.operator !== ts.SyntaxKind.ExclamationToken) return computed(node);
-  const truthy = isTruthy(ev.evaluate(node.operand, frame));
-  return truth(truthy === undefined ? undefined : !truthy, node);
+  return truth(negated(isTruthy(ev.evaluate(node.operand, frame))), node);
 }
 
 export function evaluateTypeOf(ev: Evaluation, node: TS.TypeOfExpression, frame: Frame): Value {

@@ -79,19 +79,13 @@ export function writesThrough(
   const argument = callTaking(target);
   if (argument?.index === 0 && nameOf(receiverOf(argument.call)) === "Object") {
     const name = calleeName(argument.call) ?? "";
-    return name === "assign"
-      ? write("merge", argument.call)
-      : name.startsWith("define")
-        ? write("spoil", argument.call)
-        : [];
+    if (name === "assign") return write("merge", argument.call);
+    return name.startsWith("define") ? write("spoil", argument.call) : [];
   }
   if (hops === 0) return [];
-  const inner = argument
-    ? writesInCall(ev, argument.call, argument.index, frame, hops)
-    : ts.isVariableDeclaration(parent)
-      ? writesUnderName(ev, parent, frame, home, hops)
-      : [];
-  return inner.map((one) => ({ ...one, path: [...path, ...one.path] }));
+  const fromHere = (inner: Write): Write => ({ ...inner, path: [...path, ...inner.path] });
+  if (argument) return writesInCall(ev, argument.call, argument.index, frame, hops).map(fromHere);
+  return ts.isVariableDeclaration(parent) ? writesUnderName(ev, parent, frame, home, hops).map(fromHere) : [];
 }
 
 /** What is done to a value under the name, or the names of its parts, that a declaration gives it. */

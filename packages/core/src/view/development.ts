@@ -5,20 +5,19 @@ import { codeOf } from "../syntax/script.ts";
 const DEVELOPMENT =
   /^\(?(?:false|import\.meta\.(?:env\??\.DEV|hot)|[\w.?]*(?:NODE_ENV|env\.MODE)\s*(?:===?\s*["']development["']|!==?\s*["']production["']))(?![\w$])(?!.*\|\|)/s;
 
-/** Whether a production build drops the code at `node`. */
-export function isDevelopmentOnly(node: TS.Node): boolean {
-  return (
-    ts.findAncestor(node, (child) => {
-      const { parent } = child;
-      const condition =
-        parent && ts.isIfStatement(parent) && parent.thenStatement === child
-          ? parent.expression
-          : parent && ts.isConditionalExpression(parent) && parent.whenTrue === child
-            ? parent.condition
-            : parent && isOperator(parent, ts.SyntaxKind.AmpersandAmpersandToken) && parent.right === child
-              ? parent.left
-              : undefined;
-      return condition !== undefined && DEVELOPMENT.test(codeOf(condition));
-    }) !== undefined
-  );
+/** The condition that must hold for a branch to run. */
+function conditionOf(branch: TS.Node): TS.Node | undefined {
+  const { parent } = branch;
+  if (!parent) return undefined;
+  if (ts.isIfStatement(parent) && parent.thenStatement === branch) return parent.expression;
+  if (ts.isConditionalExpression(parent) && parent.whenTrue === branch) return parent.condition;
+  return isOperator(parent, ts.SyntaxKind.AmpersandAmpersandToken) && parent.right === branch ? parent.left : undefined;
 }
+
+function isDevelopmentBranch(node: TS.Node): boolean {
+  const condition = conditionOf(node);
+  return condition !== undefined && DEVELOPMENT.test(codeOf(condition));
+}
+
+/** Whether a production build drops the code at `node`. */
+export const isDevelopmentOnly = (node: TS.Node): boolean => ts.findAncestor(node, isDevelopmentBranch) !== undefined;

@@ -16,7 +16,8 @@ import {
   unwrap,
 } from "../syntax/nodes.ts";
 import { codeOf, placeOf, scriptOf } from "../syntax/script.ts";
-import { flowOf, membersReadAt } from "../values/flow.ts";
+import { flowOf } from "../values/flow.ts";
+import { membersReadAt } from "../values/references.ts";
 import { knownString } from "../values/strings.ts";
 import { optionsOf, type Single } from "../values/value.ts";
 import type { ViewCode } from "./code.ts";

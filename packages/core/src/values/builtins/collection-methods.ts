@@ -40,11 +40,10 @@ export function callArrayMethod(
       ],
       node,
     );
-  const anyOf = (answers: (boolean | undefined)[]): Value =>
-    truth(
-      exact && answers.includes(true) ? true : !open && answers.every((answer) => answer === false) ? false : undefined,
-      node,
-    );
+  const anyOf = (answers: (boolean | undefined)[]): Value => {
+    if (exact && answers.includes(true)) return literal(true, node);
+    return !open && answers.every((answer) => answer === false) ? literal(false, node) : computed(node);
+  };
 
   switch (method) {
     case "map":

@@ -1,8 +1,9 @@
 import { posix } from "node:path";
 import { callOf } from "../../syntax/nodes.ts";
-import { readsOf, stateElement } from "../flow.ts";
 import { importedModule } from "../modules.ts";
 import { draftOf, emptyDraft, flatten, listed, setSlot, spreadInto, type Draft } from "../objects.ts";
+import { stateElement } from "../react-state.ts";
+import { readsOf } from "../references.ts";
 import { concat, knownKey, mapKey } from "../strings.ts";
 import {
   agreed,

@@ -37,8 +37,7 @@ export const mapPath =
 
 /** `new URL(url, base)`. The origin keeps the place where it was written. */
 export function constructUrl({ arg, node }: BuiltinCall): Value {
-  const hasOrigin = (prefix: string): boolean =>
-    ORIGIN.exec(prefix)?.[0].length !== undefined && ORIGIN.exec(prefix)![0].length < prefix.length;
+  const hasOrigin = (prefix: string): boolean => (ORIGIN.exec(prefix)?.[0].length ?? Infinity) < prefix.length;
   const resolved = spellings(arg(0), hasOrigin).flatMap((parts): Part[][] => {
     const reference = patternOf(parts);
     if (ORIGIN.test(reference) || isNullish(arg(1))) return [parts];

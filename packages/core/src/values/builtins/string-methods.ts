@@ -41,24 +41,23 @@ export function callStringMethod(receiver: Text, method: string, call: BuiltinCa
       const separator = knownString(arg(0));
       if (!isKnown || !separator) return undefined;
       let start = 0;
-      return array(
-        pattern
-          .split(separator)
-          .map((piece) => slice(start, (start += piece.length + separator.length) - separator.length)),
-        node,
-      );
+      const pieces = pattern.split(separator).map(({ length }) => {
+        const piece = slice(start, start + length);
+        start += length + separator.length;
+        return piece;
+      });
+      return array(pieces, node);
     }
     case "startsWith":
     case "endsWith":
     case "includes": {
       const sought = knownString(arg(0));
       if (sought === undefined) return areEqual(receiver, arg(0)) ? literal(true, node) : undefined;
-      const edge =
-        method === "startsWith"
-          ? pattern.slice(0, sought.length)
-          : method === "endsWith"
-            ? pattern.slice(-sought.length)
-            : pattern;
+      const edge = {
+        startsWith: pattern.slice(0, sought.length),
+        endsWith: pattern.slice(-sought.length),
+        includes: pattern,
+      }[method];
       return truth(pattern[method](sought) || (edge.includes(HOLE) ? undefined : false), node);
     }
     default:

@@ -15,7 +15,7 @@ import {
 } from "../../syntax/nodes.ts";
 import { namedWithin } from "../../syntax/scope.ts";
 import { placeOf, scriptOf } from "../../syntax/script.ts";
-import { readsOf } from "../../values/flow.ts";
+import { readsOf } from "../../values/references.ts";
 import { knownString } from "../../values/strings.ts";
 import { optionsOf } from "../../values/value.ts";
 import type { ViewCode } from "../code.ts";
@@ -34,13 +34,9 @@ export function methodUses(code: ViewCode, names: string[], constant: string): T
   return [...written, ...sdkReads(code, constant)].flatMap((node) => {
     if (branchFor(node) || callTaking(node) || isMethodProperty(wrapped(node))) return [node];
     const { parent } = wrapped(node);
-    const declaration = ts.isVariableDeclaration(parent) ? parent : undefined;
-    const reads = declaration
-      ? readsOf(code.ev, declaration)
-      : ts.isPropertyAssignment(parent) || ts.isEnumMember(parent)
-        ? code.named(nameOf(parent.name) ?? "").flatMap((name) => accessNamedBy(name) ?? [])
-        : [node];
-    return reads;
+    if (ts.isVariableDeclaration(parent)) return readsOf(code.ev, parent);
+    if (!ts.isPropertyAssignment(parent) && !ts.isEnumMember(parent)) return [node];
+    return code.named(nameOf(parent.name) ?? "").flatMap((name) => accessNamedBy(name) ?? []);
   });
 }
 
@@ -104,23 +100,20 @@ function teardownHandler(code: ViewCode, use: TS.Node): Handler {
               callee.kind === "function" && mentionsId(callee.node, depth - 1) && (call.arguments?.length ?? 0) > 0,
           ),
         ));
-  const listener = enclosingFunction(branch);
-  const repliesAfterwards =
-    listener &&
-    namedWithin(listener, "result").some(
-      ({ parent, pos }) =>
-        pos > branch.end &&
-        ts.isObjectLiteralElementLike(parent) &&
-        !ts.findAncestor(
-          parent,
-          (node) =>
-            node !== listener &&
-            node.pos > branch.end &&
-            (ts.isCaseClause(node) ||
-              (ts.isIfStatement(node) &&
-                descendants(node.expression, ts.isStringLiteralLike).some(({ text }) => text.includes("/")))),
-        ),
-    );
   const returnsResult = descendants(branch, ts.isReturnStatement).some((statement) => statement.expression);
-  return mentionsId(branch, 2) || repliesAfterwards || returnsResult ? { place } : { place, fault: "no-reply" };
+  return mentionsId(branch, 2) || repliesAfter(branch) || returnsResult ? { place } : { place, fault: "no-reply" };
+}
+
+/** Whether the listener builds a `result` after the branch, outside the branches for other methods. */
+function repliesAfter(branch: TS.Node): boolean {
+  const listener = enclosingFunction(branch);
+  const testsMethod = (node: TS.Node): boolean =>
+    ts.isIfStatement(node) &&
+    descendants(node.expression, ts.isStringLiteralLike).some(({ text }) => text.includes("/"));
+  const isLaterBranch = (node: TS.Node): boolean =>
+    node.pos > branch.end && (ts.isCaseClause(node) || testsMethod(node));
+  return (listener ? namedWithin(listener, "result") : []).some(
+    ({ parent, pos }) =>
+      pos > branch.end && ts.isObjectLiteralElementLike(parent) && !ts.findAncestor(parent, isLaterBranch),
+  );
 }

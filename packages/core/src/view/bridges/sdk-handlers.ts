@@ -13,9 +13,9 @@ import {
   type CallNode,
 } from "../../syntax/nodes.ts";
 import { placeOf } from "../../syntax/script.ts";
-import { resolve } from "../../values/flow.ts";
+import { resolve } from "../../values/references.ts";
 import { knownString } from "../../values/strings.ts";
-import { computed, isNullish, optionsOf } from "../../values/value.ts";
+import { computed, isNullish, optionsOf, type Single } from "../../values/value.ts";
 import type { ViewCode } from "../code.ts";
 
 /** The SDK's `App` class where a bundle holds it: the one that declares `set onteardown`. */
@@ -63,16 +63,11 @@ function registrationsOf(code: ViewCode, kind: keyof typeof EVENTS): Registratio
   const assigned = code.named(property, fallback).flatMap((name): Registration[] => {
     const access = accessNamedBy(name);
     const assignment = assignmentTo(access);
-    if (assignment)
-      return isNullish(code.valueOf(assignment.right))
-        ? []
-        : [
-            {
-              node: assignment,
-              receiver: access!.expression,
-              callback: nameOf(name) === property ? assignment.right : undefined,
-            },
-          ];
+    if (assignment) {
+      if (isNullish(code.valueOf(assignment.right))) return [];
+      const callback = nameOf(name) === property ? assignment.right : undefined;
+      return [{ node: assignment, receiver: access!.expression, callback }];
+    }
     // An object for `Object.assign`, or a member of a subclass.
     const isMember =
       nameOf(name) === property &&
@@ -85,15 +80,11 @@ function registrationsOf(code: ViewCode, kind: keyof typeof EVENTS): Registratio
     receiver: receiverOf(call),
     callback: call.arguments!.at(-1),
   });
+  const namesEvent = (argument: TS.Node | undefined): boolean =>
+    argument !== undefined && code.named(event).length > 0 && knownString(code.valueOf(argument)) === event;
   const listeners = code
     .methodCalls("addEventListener")
-    .filter(
-      ({ arguments: args }) =>
-        args?.[0] &&
-        (ts.isStringLiteralLike(args[0])
-          ? args[0].text
-          : code.named(event).length > 0 && knownString(code.valueOf(args[0]))) === event,
-    )
+    .filter((call) => namesEvent(call.arguments?.[0]))
     .map((call) => ({ ...viaCall(call), isUnknownEvent: kind === "teardown" }));
   const set = code
     .methodCalls(setter)
@@ -108,16 +99,9 @@ function registrationsOf(code: ViewCode, kind: keyof typeof EVENTS): Registratio
 function namesMessage(code: ViewCode, argument: TS.Node, message: RegExp): boolean {
   const value = code.valueOf(argument);
   const node = unwrap(argument);
-  if (
-    message.test(
-      knownString(value) ??
-        (value.kind === "unknown" ? value.key : undefined) ??
-        (isAccess(node) ? keyOf(node) : nameOf(node)) ??
-        "",
-    )
-  )
-    return true;
-  return definitionMentions(code, node, message);
+  const imported = value.kind === "unknown" ? value.key : undefined;
+  const written = isAccess(node) ? keyOf(node) : nameOf(node);
+  return message.test(knownString(value) ?? imported ?? written ?? "") || definitionMentions(code, node, message);
 }
 
 function definitionMentions(code: ViewCode, node: TS.Node, message: RegExp): boolean {
@@ -154,7 +138,7 @@ function teardownHandler(code: ViewCode, { node, callback, isUnknownEvent }: Reg
   const handler = callback && code.valueOf(callback);
   if (handler?.kind !== "function") return { place };
   const result = code.ev.ask(() => code.ev.invoke(handler, [() => computed(node), () => computed(node)], node));
-  const isVoid = (option: ReturnType<typeof optionsOf>[number]): boolean =>
+  const isVoid = (option: Single): boolean =>
     option.kind === "literal" ||
     (option.kind === "unknown" && /^(console\.\w+|clear(Interval|Timeout))\(\)$/.test(option.path ?? ""));
   const results = optionsOf(result);

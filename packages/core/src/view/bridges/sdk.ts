@@ -1,7 +1,6 @@
 import type { Bridge, Insertion } from "../../model/model.ts";
 import { ts, type TS } from "../../syntax/compiler.ts";
 import {
-  accessNamedBy,
   calleeName,
   callOf,
   callTaking,
@@ -13,7 +12,8 @@ import {
   type CallNode,
 } from "../../syntax/nodes.ts";
 import { codeOf, placeOf } from "../../syntax/script.ts";
-import { flowOf, functionFlow, readsOf } from "../../values/flow.ts";
+import { flowOf, functionFlow } from "../../values/flow.ts";
+import { readsNamedBy } from "../../values/references.ts";
 import { knownString } from "../../values/strings.ts";
 import { isExternal, optionsOf } from "../../values/value.ts";
 import type { ViewCode } from "../code.ts";
@@ -27,11 +27,7 @@ const fromSdk = (name: string): RegExp => new RegExp(`(?:${SDK_PATH.source})${na
 /** The expressions that read one of the SDK's exports, whether it is imported, required or a global. */
 export function sdkReads(code: ViewCode, name: string): TS.Node[] {
   const path = fromSdk(name);
-  const reads = code.named(name).flatMap((node): TS.Node[] => {
-    const { parent } = node;
-    if (ts.isImportSpecifier(parent) || ts.isBindingElement(parent)) return readsOf(code.ev, parent);
-    return [accessNamedBy(node)].filter((access) => access !== undefined);
-  });
+  const reads = code.named(name).flatMap((node) => readsNamedBy(code.ev, node));
   return [...new Set(reads)].filter((read) => isExternal(code.valueOf(read), path));
 }
 

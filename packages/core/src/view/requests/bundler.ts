@@ -2,12 +2,11 @@ import { posix } from "node:path";
 import { packageFolderOf } from "../../files/packages.ts";
 import { ancestors } from "../../files/paths.ts";
 import { probe } from "../../files/resolve.ts";
-import { serverRealm } from "../../values/server-realm.ts";
-import { ts } from "../../syntax/compiler.ts";
 import { placeOf } from "../../syntax/script.ts";
 import { Evaluator } from "../../values/evaluator.ts";
+import { serverRealm } from "../../values/server-realm.ts";
 import type { ViewCode } from "../code.ts";
-import type { Load } from "./load.ts";
+import { expressionUnder, type Load } from "./load.ts";
 
 /** The option by which each bundler puts an origin before the view's own scripts and styles. */
 const BASE_OPTIONS = [
@@ -32,14 +31,9 @@ export function loadsByBundler({ project, entry }: ViewCode): Load[] {
         .scriptsOf(path)
         .flatMap((script) => script.named(option))
         .flatMap((key): Load[] => {
-          const { parent } = key;
-          const value = ts.isPropertyAssignment(parent)
-            ? parent.initializer
-            : ts.isShorthandPropertyAssignment(parent)
-              ? key
-              : undefined;
+          const value = expressionUnder(key);
           return value
-            ? [{ url: () => ev.evaluate(value), kinds: ["script"], use: placeOf(parent), isAfterBase: true }]
+            ? [{ url: () => ev.evaluate(value), kinds: ["script"], use: placeOf(key.parent), isAfterBase: true }]
             : [];
         });
     },

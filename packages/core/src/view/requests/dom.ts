@@ -17,7 +17,7 @@ import { fromParts, knownString, patternOf, sliceParts, spellings } from "../../
 import { either, optionsOf, type Single, type Value } from "../../values/value.ts";
 import type { ViewCode } from "../code.ts";
 import { kindLoadedBy, srcsetRanges } from "./elements.ts";
-import { loadAt, type Load } from "./load.ts";
+import { expressionUnder, loadAt, type Load } from "./load.ts";
 
 const PROPERTIES = ["src", "href", "srcset", "srcSet", "poster", "xlinkHref"];
 
@@ -70,52 +70,49 @@ function srcsetLoad(code: ViewCode, { value, use }: Setting, kinds: RequestKind[
   return value ? [{ url: urls, kinds, use: placeOf(use), node: use }] : [];
 }
 
-function settingAt(code: ViewCode, name: TS.Node): Setting | undefined {
+const settingAt = (code: ViewCode, name: TS.Node): Setting | undefined =>
+  settingInJsx(code, name) ?? settingInObject(code, name) ?? settingOnElement(code, name);
+
+const siblingsIn =
+  (code: ViewCode, properties: TS.Node): Setting["other"] =>
+  (other) =>
+    knownString(code.ev.member(code.valueOf(properties), other, properties));
+
+function settingInJsx(code: ViewCode, name: TS.Node): Setting | undefined {
   const { parent } = name;
-  const siblingsIn =
-    (properties: TS.Node) =>
-    (other: string): string | undefined =>
-      knownString(code.ev.member(code.valueOf(properties), other, properties));
-  if (ts.isJsxAttribute(parent) && parent.name === name) {
-    const { tagName } = parent.parent.parent;
-    const tag =
-      ts.isPropertyAccessExpression(tagName) && nameOf(tagName.expression) === "motion"
-        ? tagName.name.text
-        : nameOf(tagName);
-    const tags = tag && /^[a-z]/.test(tag) ? [tag.toLowerCase()] : libraryImage(code, tagName);
-    return tags.length > 0
-      ? { tags, value: parent.initializer, use: parent, other: siblingsIn(parent.parent) }
-      : undefined;
-  }
-  if ((ts.isPropertyAssignment(parent) || ts.isShorthandPropertyAssignment(parent)) && parent.name === name) {
-    // `jsx("img", { src })`, `h("img", { src })` and `Object.assign(element, { src })`.
-    const taker = callTaking(parent.parent);
-    const first =
-      taker?.index === 1 && nameOf(receiverOf(taker.call)) !== "console" ? taker.call.arguments![0]! : undefined;
-    const tags = !first
-      ? []
-      : ts.isStringLiteralLike(first)
-        ? [first.text]
-        : calleeName(taker!.call) === "assign"
-          ? (elementTags(code, first) ?? [])
-          : [];
-    const value = ts.isPropertyAssignment(parent) ? parent.initializer : name;
-    return tags.length > 0 ? { tags, value, use: parent, other: siblingsIn(parent.parent) } : undefined;
-  }
+  if (!ts.isJsxAttribute(parent) || parent.name !== name) return undefined;
+  const { tagName } = parent.parent.parent;
+  const isAnimated = ts.isPropertyAccessExpression(tagName) && nameOf(tagName.expression) === "motion";
+  const tag = nameOf(isAnimated ? tagName.name : tagName);
+  const tags = tag && /^[a-z]/.test(tag) ? [tag.toLowerCase()] : libraryImage(code, tagName);
+  if (tags.length === 0) return undefined;
+  return { tags, value: parent.initializer, use: parent, other: siblingsIn(code, parent.parent) };
+}
+
+/** `jsx("img", { src })`, `h("img", { src })` and `Object.assign(element, { src })`. */
+function settingInObject(code: ViewCode, name: TS.Node): Setting | undefined {
+  const value = expressionUnder(name);
+  const taker = value && callTaking(name.parent.parent);
+  if (taker?.index !== 1 || nameOf(receiverOf(taker.call)) === "console") return undefined;
+  const first = taker.call.arguments![0]!;
+  const assignedTags = calleeName(taker.call) === "assign" ? elementTags(code, first) : undefined;
+  const tags = ts.isStringLiteralLike(first) ? [first.text] : assignedTags;
+  return tags?.length ? { tags, value, use: name.parent, other: siblingsIn(code, name.parent.parent) } : undefined;
+}
+
+/** `element.src = …` and `element.setAttribute("src", …)`. */
+function settingOnElement(code: ViewCode, name: TS.Node): Setting | undefined {
+  const setting = (element: TS.Node | undefined, value: TS.Node | undefined, use: TS.Node): Setting | undefined => {
+    const tags = element && elementTags(code, element);
+    const other: Setting["other"] = (key) => setNearby(code, use, key) ?? (key === "rel" ? "stylesheet" : undefined);
+    return tags && { tags, value, use, other };
+  };
   const access = accessNamedBy(name);
   const assignment = assignmentTo(access);
-  const setter = callTaking(name);
-  const isSetter = setter?.index === 0 && /^(setAttribute|attr)$/.test(calleeName(setter.call) ?? "");
-  const element = assignment ? access!.expression : isSetter ? receiverOf(setter.call) : undefined;
-  const tags = element && elementTags(code, element);
-  if (!tags) return undefined;
-  const use = assignment ?? setter!.call;
-  return {
-    tags,
-    value: assignment ? assignment.right : setter!.call.arguments![1],
-    use,
-    other: (other) => setNearby(code, use, other) ?? (other === "rel" ? "stylesheet" : undefined),
-  };
+  if (assignment) return setting(access!.expression, assignment.right, assignment);
+  const taker = callTaking(name);
+  if (taker?.index !== 0 || !/^(setAttribute|attr)$/.test(calleeName(taker.call) ?? "")) return undefined;
+  return setting(receiverOf(taker.call), taker.call.arguments![1], taker.call);
 }
 
 /** A component library's image is an `img`. Next's is not: it loads through the app's own server. */

@@ -1,6 +1,6 @@
 import type { Place } from "../../files/source-file.ts";
 import type { RequestKind } from "../../model/model.ts";
-import type { TS } from "../../syntax/compiler.ts";
+import { ts, type TS } from "../../syntax/compiler.ts";
 import { placeOf } from "../../syntax/script.ts";
 import type { Lazy } from "../../values/value.ts";
 import type { ViewCode } from "../code.ts";
@@ -20,3 +20,10 @@ export interface Load {
 
 export const loadAt = (code: ViewCode, use: TS.Node, url: TS.Node | undefined, ...kinds: RequestKind[]): Load[] =>
   url ? [{ url: () => code.ev.evaluate(url), kinds, use: placeOf(use), node: use }] : [];
+
+/** The expression that an object literal gives a key: `value` in `{ key: value }`, and `key` in `{ key }`. */
+export function expressionUnder(key: TS.Node): TS.Node | undefined {
+  const { parent } = key;
+  if (ts.isShorthandPropertyAssignment(parent)) return key;
+  return ts.isPropertyAssignment(parent) && parent.name === key ? parent.initializer : undefined;
+}

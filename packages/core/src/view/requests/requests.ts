@@ -10,12 +10,14 @@ import { HOLE, isChunk, patternOf, spellings } from "../../values/strings.ts";
 import type { Part } from "../../values/value.ts";
 import type { ViewCode } from "../code.ts";
 import { loadsByBundler } from "./bundler.ts";
+import { loadsByClients } from "./clients.ts";
 import { loadsInDom, loadsInSpreads } from "./dom.ts";
-import { loadsByClients, loadsByMaps, loadsByThree } from "./libraries.ts";
 import type { Load } from "./load.ts";
+import { loadsByMaps } from "./maps.ts";
 import { loadsInCss, loadsInElements } from "./markup.ts";
 import { loadsByImport, loadsByPlatform } from "./network.ts";
 import { loadsInStrings } from "./strings.ts";
+import { loadsByThree } from "./three.ts";
 
 /** URLs that lead to a second origin, which the code never spells. */
 const IMPLIED: { from: RegExp; kind: RequestKind; to: string; as: RequestKind }[] = [
