@@ -12,6 +12,7 @@ import {
   type Rule,
   type View,
 } from "@bridgelint/core";
+import { fixOf } from "../shared/fixes.ts";
 import { viewsWithOwnBridge } from "../shared/views.ts";
 
 const FEATURES: Record<HostCapability, string> = {
@@ -74,12 +75,12 @@ function undeclaredModes(view: View): Fault[] {
 
 function declareMode({ behaviour }: View, mode: string): Fix[] {
   const [capabilities, ...others] = behaviour.appCapabilities;
-  if (!capabilities || others.length > 0 || capabilities.place.file.isMinified) return [];
+  if (!capabilities || others.length > 0) return [];
   const list = at(capabilities, MODES);
   const entries = (...modes: string[]): string => modes.map((one) => quoted(one, list.place.file)).join(", ");
   const edit =
     list.kind === "array" && list.isLiteral
       ? addEntry(list.place, entries(mode))
       : setPath(capabilities, [MODES], `[${entries("inline", mode)}]`);
-  return edit ? [{ title: `Declare the ${mode} mode`, grade: "unsafe", edits: [edit] }] : [];
+  return fixOf(`Declare the ${mode} mode`, "unsafe", edit);
 }

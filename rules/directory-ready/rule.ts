@@ -1,7 +1,18 @@
-import { at, hostsWith, isAbsent, shown, textOf, variantsOf, type Fault, type HostName } from "@bridgelint/core";
-import type { Resource, Rule } from "@bridgelint/core";
+import {
+  at,
+  hostsWith,
+  isAbsent,
+  shown,
+  textOf,
+  variantsOf,
+  type Fault,
+  type HostName,
+  type Resource,
+  type Rule,
+} from "@bridgelint/core";
 import { CLAUDE_SUFFIX, LEGACY_DOMAIN_KEY } from "../shared/domains.ts";
-import { contentMetaOf, effectiveMetaOf, oncePerPlace } from "../shared/metadata.ts";
+import { contentMetaOf, effectiveMetaOf } from "../shared/metadata.ts";
+import { oncePerPlace } from "../shared/places.ts";
 import { toolFaults } from "./tools.ts";
 
 export const directoryReady: Rule = {

@@ -1,6 +1,17 @@
-import { at, isAbsent, propertiesAt, scalarOf, setPath, stringsOf, type Data, type Fault } from "@bridgelint/core";
-import type { HostName, Tool } from "@bridgelint/core";
-import { fixOf, listed } from "../shared/metadata.ts";
+import {
+  at,
+  isAbsent,
+  propertiesAt,
+  scalarOf,
+  setPath,
+  stringsOf,
+  type Data,
+  type Fault,
+  type HostName,
+  type Tool,
+} from "@bridgelint/core";
+import { fixOf } from "../shared/fixes.ts";
+import { listed } from "../shared/words.ts";
 
 const HINTS = ["readOnlyHint", "destructiveHint", "openWorldHint"];
 const STATUS_KEYS = ["openai/toolInvocation/invoking", "openai/toolInvocation/invoked"];

@@ -1,6 +1,7 @@
-import { addHandlerReturn } from "./reply.ts";
 import { cite, type Bridge, type Handler, type Model, type Rule } from "@bridgelint/core";
 import { addHandler, visibleBridges } from "../shared/handlers.ts";
+import { listed } from "../shared/words.ts";
+import { addHandlerReturn } from "./reply.ts";
 
 const METHOD = "ui/resource-teardown";
 const MOST_NAMED = 3;
@@ -54,7 +55,7 @@ function harm(model: Model, { kind, running }: Bridge): string {
     .slice(0, MOST_NAMED)
     .map((one) => `${one.kind === "observer" ? "an" : "a"} ${one.kind} (${cite(model, one.place)})`);
   const others = running.length > MOST_NAMED ? [`${running.length - MOST_NAMED} more`] : [];
-  return `it leaves ${new Intl.ListFormat("en-GB").format([...named, ...others])} running`;
+  return `it leaves ${listed([...named, ...others])} running`;
 }
 
 function faultMessage(subject: string, { kind }: Bridge, { fault }: Handler): string {

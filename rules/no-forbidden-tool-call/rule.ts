@@ -16,8 +16,8 @@ import {
   type Tool,
   type ToolCall,
 } from "@bridgelint/core";
-import { nearest } from "../shared/metadata.ts";
-import { changeString } from "../shared/strings.ts";
+import { changeString } from "../shared/fixes.ts";
+import { nearest } from "../shared/words.ts";
 
 type Details = Omit<Fault, "place" | "subject">;
 

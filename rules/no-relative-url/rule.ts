@@ -1,17 +1,17 @@
 import {
+  groupBy,
   HOLE,
   isComponent,
   isHtml,
   isRelative,
   isStylesheet,
   placeKey,
-  groupBy,
   shown,
-  type Place,
   type Request,
   type Rule,
   type View,
 } from "@bridgelint/core";
+import { isWithin } from "../shared/places.ts";
 import { hostedViews } from "../shared/views.ts";
 
 /** A path, as opposed to a word or a mark that something fills in later. */
@@ -50,9 +50,6 @@ export const noRelativeUrl: Rule = {
     }
   },
 };
-
-const isWithin = (inner: Place, outer: Place): boolean =>
-  inner.file === outer.file && inner.start >= outer.start && inner.end <= outer.end;
 
 /** A bundler takes care of the paths in markup and styles, but not of those that a script holds. */
 function isBundlers({ isBundled, requests }: View, { kinds, use, url }: Request): boolean {

@@ -15,6 +15,8 @@ import {
   type Request,
   type Resource,
 } from "@bridgelint/core";
+import { fixOf } from "../shared/fixes.ts";
+import { isWithin } from "../shared/places.ts";
 
 /** The paths below `_meta` under which a resource keeps the list, or should. */
 function listPaths(meta: Data, request: Request): string[][] {
@@ -48,20 +50,15 @@ export function declareOrigin(resource: Resource, request: Request, origin: stri
     const probe = setPath(owner, ["_meta", ...path], "[]");
     return probe && setPath(owner, ["_meta", ...path], `[${entryFor(resource, request, origin, probe)}]`);
   });
-  if (!edits.every((edit) => edit !== undefined) || edits.some(({ file }) => file.isMinified)) return [];
-  return [{ title: `Add ${origin} to ${listFor(request.kinds[0]!)}`, grade: "unsafe", edits }];
+  return fixOf(`Add ${origin} to ${listFor(request.kinds[0]!)}`, "unsafe", ...edits);
 }
 
 /** The app's own name for the URL if it is in scope, so that the entry follows the environment too. */
-function entryFor({ urlNames, contents }: Resource, { place: url }: Request, origin: string, at: Place): string {
-  const item = contents[0]!.place;
-  const isInItem = at.file === item.file && at.start >= item.start && at.end <= item.end;
-  const own = isInItem
-    ? urlNames.find(({ written }) => written.some(({ file, start }) => file === url.file && start === url.start))
-    : undefined;
-  return !own || origin.includes("*.")
-    ? quoted(origin, at.file)
-    : own.isOrigin
-      ? own.name
-      : `new URL(${own.name}).origin`;
+function entryFor({ urlNames, contents }: Resource, { place: url }: Request, origin: string, spot: Place): string {
+  const inScope = isWithin(spot, contents[0]!.place) ? urlNames : [];
+  const own = inScope.find(({ written }) =>
+    written.some(({ file, start }) => file === url.file && start === url.start),
+  );
+  if (!own || origin.includes("*.")) return quoted(origin, spot.file);
+  return own.isOrigin ? own.name : `new URL(${own.name}).origin`;
 }

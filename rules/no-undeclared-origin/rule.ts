@@ -16,6 +16,7 @@ import {
   type Rule,
   type View,
 } from "@bridgelint/core";
+import { isWithin } from "../shared/places.ts";
 import { declarationPlace, declareOrigin } from "./declare.ts";
 
 export const noUndeclaredOrigin: Rule = {
@@ -30,8 +31,9 @@ export const noUndeclaredOrigin: Rule = {
         for (const blocked of blockedBy(resource?.csp ?? view.configuredCsp!, view)) {
           // A URL that two lists must allow is reported a second time where it is loaded.
           const { place, use } = blocked.request;
-          const isTaken = taken.size === taken.add(`${placeKey(place)} ${blocked.origin}`).size;
-          report(faultFor(model, view, resource, { ...blocked, place: isTaken ? use : place }));
+          const key = `${placeKey(place)} ${blocked.origin}`;
+          report(faultFor(model, view, resource, { ...blocked, place: taken.has(key) ? use : place }));
+          taken.add(key);
         }
       }
     }
@@ -65,13 +67,12 @@ function faultFor(
   const owner = resource ? shown(resource.uri) : view.name;
   const cause = impliedBy ? `, which ${shown(impliedBy).replace(/\?.*/s, "")} loads from,` : "";
   const where = declaration ? ` (${cite(model, declaration)})` : "";
-  const isAtUse = use.file === place.file && use.start <= place.start && place.end <= use.end;
   return {
     place,
     subject: origin,
     message: `${origin}${cause} is blocked in ${owner}: add it to ${listFor(kinds[0]!)}${where}.`,
     related: [
-      ...(isAtUse ? [] : [{ message: "It is loaded here.", place: use }]),
+      ...(isWithin(place, use) ? [] : [{ message: "It is loaded here.", place: use }]),
       ...(declaration ? [{ message: `The CSP of ${owner} belongs here.`, place: declaration }] : []),
     ],
     fixes: resource ? declareOrigin(resource, request, origin) : [],

@@ -15,8 +15,8 @@ import {
   type Rule,
   type View,
 } from "@bridgelint/core";
-import { fixOf, isLiteralOf } from "../shared/metadata.ts";
-import { problemWith } from "../valid-csp-source/problems.ts";
+import { problemWith } from "../shared/csp-sources.ts";
+import { fixOf, isLiteralOf } from "../shared/fixes.ts";
 
 /** Packages that request nothing by themselves. Any other may. */
 const INERT_PACKAGE =
@@ -65,8 +65,10 @@ function mayBeUsed({ view }: Resource, list: CspList, { source, isAdded }: CspEn
     const isInList = kinds.some((kind) => listFor(kind) === list);
     // What a remote script or stylesheet goes on to load cannot be seen.
     const loadsMore = kinds.includes("script") || (kinds.includes("style") && list === "resourceDomains");
-    if (unknownReason || !target)
-      return (isInList || loadsMore) && (unknownReason !== undefined || url.startsWith(HOLE) || /^\w*:?\/\//.test(url));
+    if (unknownReason || !target) {
+      const mayBeRemote = unknownReason !== undefined || url.startsWith(HOLE) || /^\w*:?\/\//.test(url);
+      return mayBeRemote && (isInList || loadsMore);
+    }
     // An entry in the wrong list is no-undeclared-origin's, and a request may be redirected within its site.
     return (
       (loadsMore && !impliedBy) ||

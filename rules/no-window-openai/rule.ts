@@ -26,12 +26,12 @@ export const noWindowOpenai: Rule = {
   description: "Disallow relying on window.openai, which only ChatGPT provides",
   severity: "warn",
   check(model, report) {
-    const isPortable = (view: (typeof model.views)[number]): boolean => view.bridges.length > 0;
     for (const view of model.views) {
+      const isPortable = view.bridges.length > 0;
       // Beside the standard bridge, a view that defines the global has written an adapter.
-      if (isPortable(view) && view.definesOpenai) continue;
+      if (isPortable && view.definesOpenai) continue;
       for (const { place, members, isGuarded } of view.openaiUses) {
-        if (isGuarded && isPortable(view)) continue;
+        if (isGuarded && isPortable) continue;
         report({ place, subject: members.join(",") || "window.openai", message: messageFor(members), view });
       }
     }

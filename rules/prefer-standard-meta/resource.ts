@@ -11,12 +11,14 @@ import {
   missingBorder,
   missingCsp,
   objectsOf,
+  placeKey,
   propertiesAt,
   scalarOf,
   sharingIn,
   shown,
   stringsOf,
   textsOf,
+  uniqueBy,
   VIEW_MIME_TYPE,
   withStandardType,
   writtenIn,
@@ -48,9 +50,7 @@ function legacyType(resource: Resource): Fault[] {
   if (resource.contents.some((item) => textsOf(at(item, "mimeType")).includes(VIEW_MIME_TYPE))) return [];
   const places = holders.flatMap((holder) => mimeTypesIn(holder, (type) => type === LEGACY_MIME_TYPE));
   if (places.length === 0) return [];
-  const edits = [
-    ...new Map(places.map((place) => [`${place.file.path}:${place.start}`, withStandardType(place)])).values(),
-  ];
+  const edits = uniqueBy(places, placeKey).map(withStandardType);
   const isUnported = needsMigration(resource.view);
   const isFixable = resource.view?.bridges.length && edits.every((edit) => edit !== undefined);
   return [

@@ -1,4 +1,4 @@
-import { groupBy, placeKey, type Rule } from "@bridgelint/core";
+import { placeKey, uniqueBy, type Rule } from "@bridgelint/core";
 import { resourceFaults } from "./resource.ts";
 import { toolFaults } from "./tool.ts";
 
@@ -9,9 +9,7 @@ export const preferStandardMeta: Rule = {
   fixes: ["safe", "unsafe"],
   check(model, report) {
     // A helper writes a key once for many tools or resources.
-    for (const [first] of groupBy([...toolFaults(model), ...resourceFaults(model)], ({ place }) =>
-      placeKey(place),
-    ).values())
-      report(first!);
+    const faults = [...toolFaults(model), ...resourceFaults(model)];
+    uniqueBy(faults, ({ place }) => placeKey(place)).forEach(report);
   },
 };

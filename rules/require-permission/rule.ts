@@ -13,6 +13,7 @@ import {
   type Resource,
   type Rule,
 } from "@bridgelint/core";
+import { fixOf } from "../shared/fixes.ts";
 
 const PATH = ["_meta", "ui", "permissions"];
 
@@ -68,8 +69,10 @@ function ownerOf({ contents, listing }: Resource): Data {
 }
 
 function declare(resource: Resource, permission: string): Fix[] {
-  const edit = resource.contents.length === 1 && setPath(ownerOf(resource), [...PATH, permission], "{}");
-  return edit && !edit.file.isMinified
-    ? [{ title: `Ask for the ${permission} permission`, grade: "unsafe", edits: [edit] }]
-    : [];
+  if (resource.contents.length !== 1) return [];
+  return fixOf(
+    `Ask for the ${permission} permission`,
+    "unsafe",
+    setPath(ownerOf(resource), [...PATH, permission], "{}"),
+  );
 }

@@ -2,6 +2,8 @@ import {
   addEntry,
   at,
   isAbsent,
+  isTyped,
+  LEGACY_VISIBILITY_KEY,
   objectsOf,
   quoted,
   scalarOf,
@@ -15,6 +17,7 @@ import {
   type Tool,
   type Variant,
 } from "@bridgelint/core";
+import { isWithin } from "../shared/places.ts";
 
 export const requireTextFallback: Rule = {
   name: "require-text-fallback",
@@ -44,7 +47,7 @@ export const requireTextFallback: Rule = {
 const isOfferedWithView = ({ link, visibility, meta }: Tool): boolean =>
   link !== undefined &&
   (visibility?.includes("model") ?? false) &&
-  scalarOf(at(meta, "openai/visibility")) !== "private";
+  scalarOf(at(meta, LEGACY_VISIBILITY_KEY)) !== "private";
 
 /** Holds for one variant, or for all where some may never occur. */
 const onSomePath = (data: Data, holds: (variant: Variant) => boolean): boolean =>
@@ -84,15 +87,14 @@ function textFromStructuredContent(result: DataObject): Fix[] {
   const content = result.properties.get("content")?.value;
   const target = content ?? result;
   const isEditable = (target.kind === "array" || target === result) && "isLiteral" in target && target.isLiteral;
-  const isHere =
-    structured?.owner?.start === result.place.start &&
-    target.place.start >= result.place.start &&
-    target.place.end <= result.place.end;
+  const isHere = structured?.owner?.start === result.place.start && isWithin(target.place, result.place);
+  if (!structured || !isHere || !isEditable) return [];
+  const expression = textAt(structured.valuePlace);
   // A call would be made twice.
-  const expression = structured && isHere ? textAt(structured.valuePlace) : "(";
-  if (!isEditable || /\(|\bawait\b/.test(expression)) return [];
+  if (/\(|\bawait\b/.test(expression)) return [];
   const { file } = result.place;
-  const item = `{ type: ${quoted("text", file)}${/\.[cm]?tsx?$/.test(file.path) ? " as const" : ""}, text: JSON.stringify(${expression}) }`;
+  const type = quoted("text", file) + (isTyped(file.path) ? " as const" : "");
+  const item = `{ type: ${type}, text: JSON.stringify(${expression}) }`;
   const edit = addEntry(target.place, content ? item : `content: [${item}]`);
   return [{ title: "Add a text item made from structuredContent", grade: "suggestion", edits: [edit] }];
 }

@@ -1,7 +1,17 @@
-import { CSP_LISTS, hostsWith, shown, type CspEntry, type CspList, type Fault } from "@bridgelint/core";
-import type { HostName, Resource, Rule } from "@bridgelint/core";
-import { fixOf, oncePerPlace, replaceString } from "../shared/metadata.ts";
-import { problemWith } from "./problems.ts";
+import {
+  CSP_LISTS,
+  hostsWith,
+  shown,
+  type CspEntry,
+  type CspList,
+  type Fault,
+  type HostName,
+  type Resource,
+  type Rule,
+} from "@bridgelint/core";
+import { problemWith } from "../shared/csp-sources.ts";
+import { fixOf, replaceString } from "../shared/fixes.ts";
+import { oncePerPlace } from "../shared/places.ts";
 
 export const validCspSource: Rule = {
   name: "valid-csp-source",
@@ -31,8 +41,8 @@ function entryFault(
   const { effect, remedy, replacement, hosts } = problem;
   // Several entries fit only where the string is an item of a list, and not a constant's value.
   const isItem = /[[,]\s*$/.test(place.file.text.slice(Math.max(0, place.start - 200), place.start));
-  const edit =
-    replacement && (replacement.length === 1 || isItem) ? replaceString(place, source, ...replacement) : undefined;
+  const fits = replacement && (replacement.length === 1 || isItem);
+  const edit = fits ? replaceString(place, source, ...replacement) : undefined;
   return [
     {
       place,

@@ -1,9 +1,9 @@
 import {
+  affectedHosts,
   allowsAncestor,
   frameAncestorsIn,
   framedPagesIn,
   HOST_ANCESTORS,
-  HOST_TITLES,
   liveFactsOf,
   type Fault,
   type HostName,
@@ -49,11 +49,10 @@ function refusalOf(url: string, response: ProbedResponse, hosts: readonly HostNa
 
   const isCertain = (host: HostName): boolean =>
     missing.some((ancestor) => ancestor.host === host && ancestor.evidence === "documented");
-  const affected = [...new Set(missing.map(({ host }) => host))];
-  const titles = affected.map((host) => HOST_TITLES[host] + (isCertain(host) ? "" : " (reportedly)"));
+  const affected = affectedHosts([...new Set(missing.map(({ host }) => host))], (host) => !isCertain(host));
   return {
-    message: `The frame-ancestors of ${url} leave out ${new Intl.ListFormat("en-GB").format(titles)}, where its frame stays empty: add ${spelled(missing)}.`,
-    hosts: affected,
-    isOnlyReported: !affected.some(isCertain),
+    message: `The frame-ancestors of ${url} leave out ${affected.titles}, where its frame stays empty: add ${spelled(missing)}.`,
+    hosts: affected.names,
+    isOnlyReported: affected.isOnlyReported,
   };
 }

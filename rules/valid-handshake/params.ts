@@ -8,6 +8,7 @@ import {
   type Edit,
   type Fix,
 } from "@bridgelint/core";
+import { listed } from "../shared/words.ts";
 
 /** The names that core MCP's `initialize` has for the same things. */
 const CORE_NAMES: Record<string, string> = { appInfo: "clientInfo", appCapabilities: "capabilities" };
@@ -32,5 +33,5 @@ export function completeParams({ properties, place, isLiteral }: DataObject, mis
   const isOwn = edits.every(({ file, start }) => file === place.file && start > place.start && start < place.end);
   if (!isLiteral || !isOwn || place.file.isMinified) return [];
   if (added.length > 0) edits.push(addEntry(place, added.join(", ")));
-  return [{ title: `Send ${new Intl.ListFormat("en-GB").format(missing)}`, grade: "safe", edits }];
+  return [{ title: `Send ${listed(missing)}`, grade: "safe", edits }];
 }

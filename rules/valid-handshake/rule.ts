@@ -7,8 +7,9 @@ import {
   type Rule,
   type View,
 } from "@bridgelint/core";
-import { changeString } from "../shared/strings.ts";
+import { changeString } from "../shared/fixes.ts";
 import { viewsWithOwnBridge } from "../shared/views.ts";
+import { listed } from "../shared/words.ts";
 import { completeParams } from "./params.ts";
 
 /** These say that something is missing, so all of the view's code must have been seen. */
@@ -71,7 +72,7 @@ function describe(fault: HandshakeFault, { name }: View, hosts: string): Omit<Fa
         message: `The handshake is never completed, so ${noData}: send ui/notifications/initialized after the reply to ui/initialize.`,
       };
     case "bad-params": {
-      const missing = new Intl.ListFormat("en-GB").format(fault.missing);
+      const missing = listed(fault.missing);
       const hint =
         fault.params.properties.has("clientInfo") && fault.missing.includes("appInfo")
           ? "write appInfo for clientInfo"

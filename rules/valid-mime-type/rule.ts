@@ -1,10 +1,13 @@
 import {
   at,
+  LEGACY_LINK_KEY,
+  LEGACY_MIME_TYPE,
   objectsOf,
   quoted,
   scalarOf,
   setPath,
   shown,
+  SourceFile,
   textsOf,
   variantsOf,
   VIEW_MIME_TYPE,
@@ -12,12 +15,9 @@ import {
   type Fix,
   type Resource,
   type Rule,
-  type SourceFile,
 } from "@bridgelint/core";
-import { fixOf, oncePerPlace, setValue } from "../shared/metadata.ts";
-
-/** prefer-standard-meta reports this one. */
-const LEGACY_TYPE = "text/html+skybridge";
+import { fixOf, setValue } from "../shared/fixes.ts";
+import { oncePerPlace } from "../shared/places.ts";
 
 export const validMimeType: Rule = {
   name: "valid-mime-type",
@@ -31,12 +31,12 @@ export const validMimeType: Rule = {
       const listedType = scalarOf(at(resource.listing, "mimeType"));
       // A ui:// resource may also hold a view's data or styles.
       if ((links.length === 0 && listedType !== VIEW_MIME_TYPE) || mayBeRight(resource)) continue;
-      const isStandard = links.some((key) => key !== "openai/outputTemplate");
+      const isStandard = links.some((key) => key !== LEGACY_LINK_KEY);
 
       for (const item of resource.contents.flatMap(objectsOf).slice(0, 1)) {
         const property = item.properties.get("mimeType");
         const [written] = property ? textsOf(property.value) : [];
-        if (written === undefined && listedType === LEGACY_TYPE) continue;
+        if (written === undefined && listedType === LEGACY_MIME_TYPE) continue;
         const hint =
           written === undefined && listedType !== undefined ? " The listing's type is not copied to it." : "";
         report({
@@ -51,11 +51,14 @@ export const validMimeType: Rule = {
   },
 };
 
-/** Another item may be an error page or an attachment, so one that can be right is enough. */
+/**
+ * Another item may be an error page or an attachment, so one that can be right is enough.
+ * The legacy type is left to prefer-standard-meta.
+ */
 const mayBeRight = ({ contents }: Resource): boolean =>
   contents
     .flatMap((item) => variantsOf(at(item, "mimeType")))
-    .some((type) => type.kind !== "scalar" || type.value === VIEW_MIME_TYPE || type.value === LEGACY_TYPE);
+    .some((type) => type.kind !== "scalar" || type.value === VIEW_MIME_TYPE || type.value === LEGACY_MIME_TYPE);
 
 const typeCode = (file: SourceFile): string =>
   /^import\s*\{[^}]*\bRESOURCE_MIME_TYPE\s*[,}]/m.test(file.text) ? "RESOURCE_MIME_TYPE" : quoted(VIEW_MIME_TYPE, file);

@@ -17,7 +17,9 @@ import {
   type Rule,
   type Tool,
 } from "@bridgelint/core";
-import { fixOf, nearest, oncePerPlace, setValue } from "../shared/metadata.ts";
+import { fixOf, setValue } from "../shared/fixes.ts";
+import { oncePerPlace } from "../shared/places.ts";
+import { nearest } from "../shared/words.ts";
 
 const isExact = (uri: string): boolean => !uri.includes(HOLE) && !uri.includes("{");
 

@@ -20,8 +20,10 @@ import {
   type Resource,
   type Rule,
 } from "@bridgelint/core";
-import { effectiveMetaOf, fixOf, oncePerPlace } from "../shared/metadata.ts";
 import { LEGACY_DOMAIN_KEY, mayBeClaudeDomain } from "../shared/domains.ts";
+import { fixOf } from "../shared/fixes.ts";
+import { effectiveMetaOf } from "../shared/metadata.ts";
+import { oncePerPlace } from "../shared/places.ts";
 
 export const validUiDomain: Rule = {
   name: "valid-ui-domain",
@@ -52,8 +54,8 @@ export const validUiDomain: Rule = {
 function valuesOf(domain: Data): string[] | undefined {
   const variants = variantsOf(domain);
   const defaults = variants.filter((variant) => variant.kind !== "unknown" || !variant.isFromEnvironment);
-  const texts = defaults.map(textOf);
-  return texts.length > 0 && texts.every((text) => text) ? (texts as string[]) : undefined;
+  const texts = defaults.flatMap((variant) => textOf(variant) || []);
+  return texts.length > 0 && texts.length === defaults.length ? texts : undefined;
 }
 
 const mayBeOrigin = (value: string): boolean =>

@@ -1,6 +1,15 @@
-import { isAbsent, objectsOf, removeProperty, setPath, textAt, variantsOf } from "@bridgelint/core";
-import type { Data, DataObject, Edit, Fault, Property, Variant } from "@bridgelint/core";
-import { fixOf, listed, nearest, setKey } from "../shared/metadata.ts";
+import {
+  isAbsent,
+  objectsOf,
+  variantsOf,
+  type Data,
+  type DataObject,
+  type Fault,
+  type Property,
+  type Variant,
+} from "@bridgelint/core";
+import { fixOf, setKey } from "../shared/fixes.ts";
+import { listed, nearest } from "../shared/words.ts";
 
 /** Frameworks put these on the wire. Where no source is seen, as on a running server, they are not the author's. */
 const FRAMEWORK_KEYS = ["description", "autoResize", "redirectDomains", "scriptDirectives", "styleDirectives"];
@@ -69,25 +78,4 @@ export function unknownKey(object: DataObject, property: Property, path: string,
       fixes: fixOf(`Rename ${key} to ${meant}`, "unsafe", edit),
     },
   ];
-}
-
-/** Whether a value's code names no variable, so that it means the same anywhere. */
-const isSelfContained = (code: string): boolean =>
-  !/[a-z_$`]/i.test(code.replace(/"[^"\n]*"|'[^'\n]*'|\/\/.*|\b(true|false|as const)\b|\w+\s*:/g, ""));
-
-/** Writes a property's value under `keys` in another object. */
-export function copyTo(property: Property, target: Data | undefined, keys: readonly string[]): Edit | undefined {
-  if (!target || !property.owner || property.optional) return undefined;
-  const code = textAt(property.valuePlace);
-  const { file, start, end } = target.place;
-  const isInside = property.place.file === file && start <= property.place.start && property.place.end <= end;
-  const edit = isInside || isSelfContained(code) ? setPath(target, keys, code) : undefined;
-  return edit && /\.json$/.test(edit.file.path) ? undefined : edit;
-}
-
-export function moveTo(property: Property, target: Data | undefined, keys: readonly string[]): (Edit | undefined)[] {
-  const [addition, removal] = [copyTo(property, target, keys), removeProperty(property)];
-  const isApart =
-    addition && (addition.file !== removal.file || addition.end < removal.start || addition.start > removal.end);
-  return isApart ? [addition, removal] : [undefined];
 }

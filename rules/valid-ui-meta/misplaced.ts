@@ -1,6 +1,7 @@
 import {
   at,
   CSP_LISTS,
+  FLAT_LINK_KEY,
   isAbsent,
   objectsOf,
   PERMISSIONS,
@@ -10,8 +11,9 @@ import {
   type Fault,
   type Property,
 } from "@bridgelint/core";
-import { fixOf } from "../shared/metadata.ts";
-import { entriesOf, meantKey, moveTo } from "./keys.ts";
+import { fixOf } from "../shared/fixes.ts";
+import { entriesOf, meantKey } from "./keys.ts";
+import { moveTo } from "./move.ts";
 
 const hasKeyOf = (data: Data, keys: readonly string[]): boolean =>
   objectsOf(data).some(({ properties }) =>
@@ -34,7 +36,7 @@ export function outsideUi(meta: Data, known: readonly string[]): Fault[] {
     const { key, value, keyPlace } = property;
     const bare = key.replace(/^ui[./]/, "");
     const isMeant = known.includes(bare) && (bare !== key || LOOKS_LIKE[bare]?.(value));
-    if (!isMeant || key === "ui/resourceUri" || !isAbsent(at(object, "ui", bare))) return [];
+    if (!isMeant || key === FLAT_LINK_KEY || !isAbsent(at(object, "ui", bare))) return [];
     return [
       {
         place: keyPlace,

@@ -15,9 +15,12 @@ import {
   type Property,
   type Resource,
 } from "@bridgelint/core";
-import { contentMetaOf, fixOf, isSamePlace } from "../shared/metadata.ts";
-import { copyTo, entriesOf, unknownKey } from "./keys.ts";
+import { fixOf } from "../shared/fixes.ts";
+import { contentMetaOf } from "../shared/metadata.ts";
+import { isSamePlace } from "../shared/places.ts";
+import { entriesOf, unknownKey } from "./keys.ts";
 import { outsideMeta, outsideUi } from "./misplaced.ts";
+import { copyTo } from "./move.ts";
 import { legacyCspFaults, valueFaults } from "./values.ts";
 
 export function resourceFaults(model: Model, resource: Resource): Fault[] {

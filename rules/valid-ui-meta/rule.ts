@@ -1,5 +1,5 @@
 import type { Rule } from "@bridgelint/core";
-import { oncePerPlace } from "../shared/metadata.ts";
+import { oncePerPlace } from "../shared/places.ts";
 import { resourceFaults } from "./resource.ts";
 import { toolFaults } from "./tool.ts";
 

@@ -20,9 +20,12 @@ import {
   type Tool,
   type Variant,
 } from "@bridgelint/core";
-import { contentMetaOf, effectiveMetaOf, fixOf, isSamePlace, setValue } from "../shared/metadata.ts";
-import { entriesOf, moveTo, unknownKey, wrongVariant } from "./keys.ts";
+import { fixOf, setValue } from "../shared/fixes.ts";
+import { contentMetaOf, effectiveMetaOf } from "../shared/metadata.ts";
+import { isSamePlace } from "../shared/places.ts";
+import { entriesOf, unknownKey, wrongVariant } from "./keys.ts";
 import { outsideMeta, outsideUi } from "./misplaced.ts";
+import { moveTo } from "./move.ts";
 
 /** What each word that people write for a visibility stands for. */
 const AUDIENCES = new Map<unknown, Audience[]>([

@@ -18,7 +18,7 @@ import {
   type Model,
   type Property,
 } from "@bridgelint/core";
-import { fixOf, setKey, setValue } from "../shared/metadata.ts";
+import { fixOf, setKey, setValue } from "../shared/fixes.ts";
 import { entriesOf, meantKey, unknownKey, wrongVariant } from "./keys.ts";
 
 const wrongShape = (property: Property, path: string, shape: string, fixes: Fix[] = []): Fault => ({

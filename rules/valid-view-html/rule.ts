@@ -9,6 +9,7 @@ import {
   type Rule,
   type View,
 } from "@bridgelint/core";
+import { fixOf } from "../shared/fixes.ts";
 import { hostedViews } from "../shared/views.ts";
 
 export const validViewHtml: Rule = {
@@ -48,9 +49,9 @@ function describe(fault: HtmlFault, { name }: View): Pick<Fault, "message" | "fi
     return { message: `A script of ${name} does not parse, so none of it runs: ${fault.problem.replace(/\.$/, "")}.` };
   const { place } = fault;
   const tagName = /^<\\?\/(script)$/i.exec(textAt(place))?.[1];
-  const edits = tagName && !place.file.isMinified ? [replace(place, `<\\/${tagName}`)] : undefined;
+  const edit = tagName ? replace(place, `<\\/${tagName}`) : undefined;
   return {
     message: `This closing tag ends a script of ${name} early, so none of it runs: the HTML must have <\\/script> here.`,
-    fixes: edits ? [{ title: "Escape the closing tag", grade: "unsafe", edits }] : [],
+    fixes: fixOf("Escape the closing tag", "unsafe", edit),
   };
 }

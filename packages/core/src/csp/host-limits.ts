@@ -1,8 +1,9 @@
-import { targetOf } from "./match.ts";
 import type { Place } from "../files/source-file.ts";
+import { hostsWith, hostsWithout, type HostName, type HostTrait } from "../hosts/hosts.ts";
 import { at, isAbsent, scalarOf } from "../model/data.ts";
 import type { Model, Request, View } from "../model/model.ts";
-import { hostsWith, hostsWithout, type HostName, type HostTrait } from "../hosts/hosts.ts";
+import { FLAT_LINK_KEY, LEGACY_MIME_TYPE } from "../model/ui-keys.ts";
+import { targetOf } from "./match.ts";
 
 /** Something that is right in one host and does not work in others. */
 export interface HostLimit {
@@ -48,10 +49,10 @@ function chatgptOnly({ hosts, tools }: Model, { openaiUses, bridges, resources, 
   const mayBeStandard = resources.some(({ framework }) => framework?.writesMeta);
   const types = resources.flatMap(({ contents }) => contents.map((item) => at(item, "mimeType")));
   const links = tools.filter(({ resource }) => resource && resources.includes(resource));
-  const hasLegacyType = !mayBeStandard && types.every((type) => scalarOf(type) === "text/html+skybridge");
+  const hasLegacyType = !mayBeStandard && types.every((type) => scalarOf(type) === LEGACY_MIME_TYPE);
   const hasLegacyLink =
     !mayBeStandard &&
-    links.every(({ meta }) => isAbsent(at(meta, "ui", "resourceUri")) && isAbsent(at(meta, "ui/resourceUri")));
+    links.every(({ meta }) => isAbsent(at(meta, "ui", "resourceUri")) && isAbsent(at(meta, FLAT_LINK_KEY)));
   return [
     ...limit(
       "providesWindowOpenai",

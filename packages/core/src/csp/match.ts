@@ -30,14 +30,18 @@ const URL_PARTS = new RegExp(
 const SOURCE_PARTS =
   /^(?:([a-z][a-z0-9+.-]*):\/\/)?(\*|(?:\*\.)?[a-z0-9-]+(?:\.[a-z0-9-]+)*\.?)(?::(\d+|\*))?(\/[^?#]*)?(?:[?#].*)?$/i;
 
-export const listFor = (kind: RequestKind): CspList =>
-  kind === "connect"
-    ? "connectDomains"
-    : kind === "frame"
-      ? "frameDomains"
-      : kind === "base"
-        ? "baseUriDomains"
-        : "resourceDomains";
+const LISTS: Record<RequestKind, CspList> = {
+  connect: "connectDomains",
+  script: "resourceDomains",
+  style: "resourceDomains",
+  image: "resourceDomains",
+  font: "resourceDomains",
+  media: "resourceDomains",
+  frame: "frameDomains",
+  base: "baseUriDomains",
+};
+
+export const listFor = (kind: RequestKind): CspList => LISTS[kind];
 
 /** A hole or a tile placeholder before a host's last two labels is its subdomain. */
 const VARIABLE_SUBDOMAIN = new RegExp(`^.*(?:${HOLE}|\\{[\\w:,-]+\\})[^.]*(?=(\\.[a-z0-9-]+){2,}${HOLE}?$)`, "i");

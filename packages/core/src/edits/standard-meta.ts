@@ -13,17 +13,12 @@ import {
   type Property,
 } from "../model/data.ts";
 import { CSP_LISTS, type CspList, type Model, type Resource, type Tool } from "../model/model.ts";
-import { VIEW_MIME_TYPE } from "../model/ui-keys.ts";
+import { FLAT_LINK_KEY, LEGACY_BORDER_KEY, LEGACY_LINK_KEY, VIEW_MIME_TYPE } from "../model/ui-keys.ts";
 import { ts } from "../syntax/compiler.ts";
 import type { Spot, UiKey, UiOptions } from "./add-ui-keys.ts";
 import { replace, type Edit } from "./edits.ts";
 import { objectCode } from "./ui-entry.ts";
 import { asOperand, codeFor, nodeAt } from "./written.ts";
-
-export const LEGACY_LINK_KEY = "openai/outputTemplate";
-export const FLAT_LINK_KEY = "ui/resourceUri";
-export const LEGACY_BORDER_KEY = "openai/widgetPrefersBorder";
-export const LEGACY_MIME_TYPE = "text/html+skybridge";
 
 /** A property that is written, with a value. */
 export const writtenIn = (meta: Data, key: string): Property | undefined =>

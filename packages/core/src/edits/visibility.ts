@@ -1,12 +1,10 @@
-import { quoted, type Edit } from "./edits.ts";
 import { placeKey, type Place } from "../files/source-file.ts";
 import { at, isAbsent, scalarOf, type DataObject, type Property } from "../model/data.ts";
 import type { Audience } from "../model/model.ts";
+import { LEGACY_ACCESS_KEY, LEGACY_VISIBILITY_KEY } from "../model/ui-keys.ts";
 import { addUiKeys, type UiKey } from "./add-ui-keys.ts";
+import { quoted, type Edit } from "./edits.ts";
 import { deepestObject, removeProperty } from "./literals.ts";
-
-export const LEGACY_VISIBILITY_KEY = "openai/visibility";
-export const LEGACY_ACCESS_KEY = "openai/widgetAccessible";
 
 export interface LegacyVisibility {
   /** Absent where the key's value is not known. */
@@ -18,10 +16,9 @@ export interface LegacyVisibility {
 export function legacyVisibilityIn(meta: DataObject): LegacyVisibility {
   const [visibility, access] = [at(meta, LEGACY_VISIBILITY_KEY), at(meta, LEGACY_ACCESS_KEY)];
   const [written, accessible] = [isAbsent(visibility) ? "public" : scalarOf(visibility), scalarOf(access)];
-  return {
-    isPrivate: written === "private" || (written === "public" ? false : undefined),
-    isAccessible: isAbsent(access) ? undefined : typeof accessible === "boolean" ? accessible : "unknown",
-  };
+  const isPrivate = written === "private" || written === "public" ? written === "private" : undefined;
+  if (isAbsent(access)) return { isPrivate, isAccessible: undefined };
+  return { isPrivate, isAccessible: typeof accessible === "boolean" ? accessible : "unknown" };
 }
 
 export const audienceText = (audiences: readonly Audience[], { file }: Place): string =>

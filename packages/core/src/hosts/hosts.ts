@@ -64,19 +64,21 @@ export interface AffectedHosts {
   isOnlyReported: boolean;
 }
 
+/** `isReported` tells for which of the hosts the fact rests on third parties' reports. */
+export function affectedHosts(names: HostName[], isReported: (name: HostName) => boolean): AffectedHosts {
+  const titles = names.map((name) => HOST_TITLES[name] + (isReported(name) ? " (reportedly)" : ""));
+  return { names, titles: new Intl.ListFormat("en-GB").format(titles), isOnlyReported: names.every(isReported) };
+}
+
 /** The target hosts that have a trait; nothing if none has. */
 export function hostsWith(targets: readonly HostName[], trait: HostTrait): AffectedHosts | undefined {
   const facts: Partial<Record<HostName, HostFact>> = HOST_TRAITS[trait];
   const names = targets.filter((name) => facts[name]);
-  if (names.length === 0) return undefined;
-  const isReported = (name: HostName): boolean => facts[name]!.evidence === "reported";
-  const titles = names.map((name) => HOST_TITLES[name] + (isReported(name) ? " (reportedly)" : ""));
-  return { names, titles: new Intl.ListFormat("en-GB").format(titles), isOnlyReported: names.every(isReported) };
+  return names.length > 0 ? affectedHosts(names, (name) => facts[name]!.evidence === "reported") : undefined;
 }
 
 /** The target hosts that lack a trait, for a fault that only the trait makes up for; nothing if all have it. */
 export function hostsWithout(targets: readonly HostName[], trait: HostTrait): AffectedHosts | undefined {
   const names = targets.filter((name) => !(name in HOST_TRAITS[trait]));
-  const titles = new Intl.ListFormat("en-GB").format(names.map((name) => HOST_TITLES[name]));
-  return names.length > 0 ? { names, titles, isOnlyReported: false } : undefined;
+  return names.length > 0 ? affectedHosts(names, () => false) : undefined;
 }

@@ -12,3 +12,13 @@ export const RESOURCE_UI_KEYS: readonly string[] = [
   "availableDisplayModes",
   "preferredDisplayMode",
 ];
+
+/** The deprecated spelling of `ui.resourceUri`. */
+export const FLAT_LINK_KEY = "ui/resourceUri";
+
+// What only ChatGPT reads.
+export const LEGACY_MIME_TYPE = "text/html+skybridge";
+export const LEGACY_LINK_KEY = "openai/outputTemplate";
+export const LEGACY_VISIBILITY_KEY = "openai/visibility";
+export const LEGACY_ACCESS_KEY = "openai/widgetAccessible";
+export const LEGACY_BORDER_KEY = "openai/widgetPrefersBorder";

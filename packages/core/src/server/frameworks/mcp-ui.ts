@@ -1,11 +1,19 @@
 import { dependencyVersion, isAtLeast } from "../../files/packages.ts";
 import type { Framework } from "../../model/framework.ts";
-import { VIEW_MIME_TYPE } from "../../model/ui-keys.ts";
+import { LEGACY_MIME_TYPE, VIEW_MIME_TYPE } from "../../model/ui-keys.ts";
 import { scriptOf } from "../../syntax/script.ts";
 import type { Evaluation } from "../../values/evaluation.ts";
 import { text } from "../../values/strings.ts";
-import { computed, isNullish, isTruthy, mapOptions, optionsOf, record } from "../../values/value.ts";
-import type { Unknown, Value } from "../../values/value.ts";
+import {
+  computed,
+  isNullish,
+  isTruthy,
+  mapOptions,
+  optionsOf,
+  record,
+  type Unknown,
+  type Value,
+} from "../../values/value.ts";
 import { merged } from "./shapes.ts";
 
 const NAME = "@mcp-ui/server";
@@ -29,7 +37,7 @@ export function uiResourceValue(ev: Evaluation, call: Unknown): Value | undefine
   const mimeType = (): Value => {
     if (appsSdk === undefined || mcpApps === undefined) return computed(node);
     const own = read("adapters", "appsSdk", "mimeType");
-    if (appsSdk) return isNullish(own) ? text("text/html+skybridge", node) : own;
+    if (appsSdk) return isNullish(own) ? text(LEGACY_MIME_TYPE, node) : own;
     const version = dependencyVersion(ev.realm.project, scriptOf(node).path, NAME);
     return text(mcpApps || !version || isAtLeast(version, [6, 0]) ? VIEW_MIME_TYPE : "text/html", node);
   };

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { dependencyVersion, isAtLeast } from "../../files/packages.ts";
 import type { SourceFile } from "../../files/source-file.ts";
+import { LEGACY_MIME_TYPE } from "../../model/ui-keys.ts";
 import type { TS } from "../../syntax/compiler.ts";
 import { scriptOf, type Script } from "../../syntax/script.ts";
 import type { Evaluation } from "../../values/evaluation.ts";
@@ -8,8 +9,14 @@ import { knownString, text } from "../../values/strings.ts";
 import { computed, isNullish, isTruthy, NEVER, record, type Value } from "../../values/value.ts";
 import type { Registration, ResourceRegistration } from "../registration.ts";
 import { MCP_USE, widgetUri } from "./mcp-use.ts";
-import { definingCalls, exportsOf, siteOfExport, usesPackage, withoutExtension } from "./recogniser.ts";
-import type { FrameworkRecogniser } from "./recogniser.ts";
+import {
+  definingCalls,
+  exportsOf,
+  siteOfExport,
+  usesPackage,
+  withoutExtension,
+  type FrameworkRecogniser,
+} from "./recogniser.ts";
 import { changed, extended, linked, only, without } from "./shapes.ts";
 import { entryAt, ownOrigins, viewResource } from "./views.ts";
 
@@ -51,7 +58,7 @@ function registrationsOf(ev: Evaluation, { name, options, site, source }: Widget
     site,
     framework,
     meta: isLegacy ? legacy : extended(legacy, { ui }, site),
-    mimeType: isLegacy ? "text/html+skybridge" : undefined,
+    mimeType: isLegacy ? LEGACY_MIME_TYPE : undefined,
     addedSources: isLegacy ? { ...own, resourceDomains: [...own.resourceDomains!, ...OPENAI_ASSETS] } : own,
     ...source,
   });

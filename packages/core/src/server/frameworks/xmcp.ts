@@ -3,14 +3,24 @@ import { declaredRange, dependencyVersion, isAtLeast, packageFolderOf } from "..
 import { isInside } from "../../files/paths.ts";
 import type { Project } from "../../files/project.ts";
 import type { Framework } from "../../model/framework.ts";
+import { LEGACY_LINK_KEY, LEGACY_MIME_TYPE } from "../../model/ui-keys.ts";
 import { ts, type TS } from "../../syntax/compiler.ts";
 import { descendants } from "../../syntax/nodes.ts";
 import type { Evaluation } from "../../values/evaluation.ts";
 import { Evaluator } from "../../values/evaluator.ts";
 import { importedModule } from "../../values/modules.ts";
 import { knownString, text } from "../../values/strings.ts";
-import { either, elementsOf, isNullish, mapOptions, NEVER, optionsOf, record } from "../../values/value.ts";
-import type { Single, Value } from "../../values/value.ts";
+import {
+  either,
+  elementsOf,
+  isNullish,
+  mapOptions,
+  NEVER,
+  optionsOf,
+  record,
+  type Single,
+  type Value,
+} from "../../values/value.ts";
 import { serverRealm } from "../../values/server-realm.ts";
 import type { Registration } from "../registration.ts";
 import { exportsOf, resultOf, siteOfExport, withoutExtension, type FrameworkRecogniser } from "./recogniser.ts";
@@ -76,13 +86,13 @@ function openaiDialect(ev: Evaluation, name: Value, meta: Value, site: TS.Node):
       renamed(value, (key) => `openai/${key}`),
       (option) => ({ ...option, node: site }) as Single,
     );
-  const link = { "openai/outputTemplate": isNullish(ownLink) ? uri : ownLink };
+  const link = { [LEGACY_LINK_KEY]: isNullish(ownLink) ? uri : ownLink };
   return {
     uri,
     ownLink,
     toolMeta: extended(prefixed(without(openai, OPENAI_RESOURCE_KEYS)), link, site),
     resourceMeta: prefixed(only(openai, OPENAI_RESOURCE_KEYS)),
-    mimeType: "text/html+skybridge",
+    mimeType: LEGACY_MIME_TYPE,
   };
 }
 

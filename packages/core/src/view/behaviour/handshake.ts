@@ -52,7 +52,7 @@ export function findHandshakeFaults(code: ViewCode): HandshakeFault[] {
   const hasSdk = creationsIn(code).length + sdkClasses(code).length > 0;
   const proper = messagesSent(code, INITIALIZE, "INITIALIZE_METHOD");
   const misnamed = hasSdk || proper.length > 0 ? [] : postedAs(code, "initialize");
-  const methods = [...misnamed.map((message) => meant(message.method, INITIALIZE)), ...unknownMethods(code)];
+  const methods = [...misnamed.map((message) => misnamedAs(message.method, INITIALIZE)), ...unknownMethods(code)];
   const isMeant = (method: string): boolean => methods.some((one) => one.meant === method);
   const [initialize] = proper;
   if (!initialize) {
@@ -64,14 +64,14 @@ export function findHandshakeFaults(code: ViewCode): HandshakeFault[] {
     ];
   }
 
-  const faults = [...methods, ...paramsFaults(code, initialize)];
   // Of several attempts, as for old and new hosts, one that is right is enough.
-  if (proper.some((message) => paramsFaults(code, message).length === 0)) faults.length = methods.length;
+  const hasRightParams = proper.some((message) => paramsFaults(code, message).length === 0);
+  const faults = [...methods, ...(hasRightParams ? [] : paramsFaults(code, initialize))];
   if (isMeant(INITIALIZED) || mayUse(code, INITIALIZED, "INITIALIZED_METHOD")) return faults;
   const [plain] = [...postedAs(code, "notifications/initialized"), ...postedAs(code, "initialized")];
   return [
     ...faults,
-    plain ? meant(plain.method, INITIALIZED) : { kind: "never-confirms", place: placeOf(initialize.method) },
+    plain ? misnamedAs(plain.method, INITIALIZED) : { kind: "never-confirms", place: placeOf(initialize.method) },
   ];
 }
 
@@ -82,9 +82,10 @@ const postedAs = (code: ViewCode, method: string): Message[] =>
 
 type UnknownMethod = HandshakeFault & { kind: "unknown-method" };
 
-const meant = (use: TS.Node, method: string): UnknownMethod => ({
+/** A core MCP method that is sent in place of its `ui/` namesake. */
+const misnamedAs = (use: TS.Node, method: string): UnknownMethod => ({
   kind: "unknown-method",
-  method: method === INITIALIZE ? "initialize" : ts.isStringLiteralLike(use) ? use.text : "initialized",
+  method: ts.isStringLiteralLike(use) ? use.text : method.split("/").at(-1)!,
   meant: method,
   isSent: true,
   place: placeOf(use),

@@ -56,12 +56,10 @@ function scriptFault(code: ViewCode, document: Document, element: Element, scrip
   if (closing?.index === 0 && next?.[0].startsWith("</"))
     return { kind: "cut-short", place: document.source.place(end, end + closing[0].length) };
 
-  const lineEnd = text.indexOf("\n", problem.offset) >>> 0;
   const before = text.slice(0, problem.offset).trimEnd();
-  const around = text.slice(
-    Math.max(before.lastIndexOf("\n") + 1, before.length - NEAR),
-    Math.min(lineEnd, problem.offset + NEAR),
-  );
+  const [restOfLine = ""] = text.slice(problem.offset, problem.offset + NEAR).split("\n");
+  const lineStart = Math.max(before.lastIndexOf("\n") + 1, before.length - NEAR);
+  const around = text.slice(lineStart, problem.offset) + restOfLine;
   const isAtEnd = problem.offset >= text.trimEnd().length;
   if (UNFILLED.test(around) || (isAtEnd && text.includes("__hole"))) return undefined;
   const start = Math.max(0, Math.min(problem.offset, text.trimEnd().length - 1));

@@ -22,7 +22,7 @@ import { callSitesOf } from "../../values/contexts.ts";
 import { flowOf } from "../../values/flow.ts";
 import { isExternal, optionsOf } from "../../values/value.ts";
 import type { ViewCode } from "../code.ts";
-import { conditionsAt } from "./guards.ts";
+import { conditionsAt } from "./conditions.ts";
 import { creationsIn, ownMethodCalls, ownNamed } from "./own-code.ts";
 import { messagesSent } from "./host-calls.ts";
 import { INITIALIZE } from "./protocol.ts";

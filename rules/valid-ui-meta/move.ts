@@ -1,0 +1,22 @@
+import { isJson, removeProperty, setPath, textAt, type Data, type Edit, type Property } from "@bridgelint/core";
+import { isWithin } from "../shared/places.ts";
+
+/** Whether a value's code names no variable, so that it means the same anywhere. */
+const isSelfContained = (code: string): boolean =>
+  !/[a-z_$`]/i.test(code.replace(/"[^"\n]*"|'[^'\n]*'|\/\/.*|\b(true|false|as const)\b|\w+\s*:/g, ""));
+
+/** Writes a property's value under `keys` in another object. */
+export function copyTo(property: Property, target: Data | undefined, keys: readonly string[]): Edit | undefined {
+  if (!target || !property.owner || property.optional) return undefined;
+  const code = textAt(property.valuePlace);
+  const edit =
+    isWithin(property.place, target.place) || isSelfContained(code) ? setPath(target, keys, code) : undefined;
+  return edit && isJson(edit.file.path) ? undefined : edit;
+}
+
+export function moveTo(property: Property, target: Data | undefined, keys: readonly string[]): (Edit | undefined)[] {
+  const [addition, removal] = [copyTo(property, target, keys), removeProperty(property)];
+  const isApart =
+    addition && (addition.file !== removal.file || addition.end < removal.start || addition.start > removal.end);
+  return isApart ? [addition, removal] : [undefined];
+}
