@@ -1,7 +1,7 @@
 import { uniqueBy } from "../collections.ts";
 import { isScript } from "../files/paths.ts";
 import type { Project } from "../files/project.ts";
-import { placeKey } from "../files/source-file.ts";
+import { placeKey, type SourceFile } from "../files/source-file.ts";
 import { isFrameworkFile } from "../server/frameworks/frameworks.ts";
 import { serverIn } from "../server/server.ts";
 import { linkResources } from "./link-resources.ts";
@@ -15,10 +15,12 @@ export function buildModel(project: Project): Model {
   const files = [...project.listed]
     .filter((path) => !path.endsWith(".json"))
     .flatMap((path) => project.peek(path) ?? []);
+  const isClaimed = ({ path }: SourceFile): boolean =>
+    project.memo(`framework file ${path}`, () => isFrameworkFile(project, project.file(path)!));
   // Without a sign of any view, nothing is parsed and the compiler is never loaded.
-  const hasUi = files.some((file) => mentionsUi(file) || mentionsBridge(file) || isFrameworkFile(project, file));
+  const hasUi = files.some((file) => mentionsUi(file) || mentionsBridge(file) || isClaimed(file));
   const servers = files
-    .filter((file) => hasUi && isScript(file.path) && (mayRegister(file) || isFrameworkFile(project, file)))
+    .filter((file) => hasUi && isScript(file.path) && (mayRegister(file) || isClaimed(file)))
     .map(({ path }) => serverIn(project, path));
   const { tools, served } = linkResources(servers);
   const { views, unresolved } = linkViews(project, served);

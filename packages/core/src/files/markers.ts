@@ -20,9 +20,11 @@ const mayAnswerJsonRpc = ({ text }: SourceFile): boolean => text.includes("jsonr
 const holdsServerSdk = marker(/\b_registeredTools\b|\b_requestHandlers\b/);
 
 /** A bundle of the SDK alone registers nothing, and is too large to parse on the off chance. */
-export const mayRegister = (file: SourceFile): boolean =>
-  (mentionsRegistration(file) || mayAnswerJsonRpc(file)) &&
-  (file.text.length < 200_000 || !holdsServerSdk(file) || file.text.includes("ui://"));
+export const mayRegister = cached(
+  (file: SourceFile): boolean =>
+    (mentionsRegistration(file) || mayAnswerJsonRpc(file)) &&
+    (file.text.length < 200_000 || !holdsServerSdk(file) || file.text.includes("ui://")),
+);
 
 const SDK_IMPORT =
   /ext-apps(?:@[\w.^~-]+)?(?:\/(?:react|app-with-deps|react-with-deps|\+esm|dist\/[\w./-]*))?(?:\?[\w=&-]*)?["'`]/;

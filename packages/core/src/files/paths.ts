@@ -4,7 +4,9 @@ export const toPosix = (path: string): string => path.split(native.sep).join("/"
 
 export const absolute = (...segments: string[]): string => toPosix(native.resolve(...segments));
 
-export const relative = (from: string, path: string): string => toPosix(native.relative(from, path));
+/** Nearly every path asked about lies inside the folder, where cutting is far quicker than resolving. */
+export const relative = (from: string, path: string): string =>
+  path.startsWith(`${from}/`) ? path.slice(from.length + 1) : toPosix(native.relative(from, path));
 
 export const isInside = (path: string, folder: string): boolean =>
   path === folder || path.startsWith(folder.endsWith("/") ? folder : `${folder}/`);

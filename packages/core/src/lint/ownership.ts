@@ -10,7 +10,7 @@ export const isBuilt = (project: Project, file: SourceFile): boolean =>
 
 /** The dependency that a path lies in. */
 export const libraryOf = ({ path }: SourceFile): string | undefined =>
-  /.*\/node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1];
+  /^.*\/node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1];
 
 /** A file that the project's authors edit, as it now stands. */
 export const isOwnSource = (project: Project, file: SourceFile): boolean =>

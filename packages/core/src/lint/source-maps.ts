@@ -55,13 +55,12 @@ function unitAround({ file, start }: Place): Place | undefined {
 function mapFor(project: Project, unit: Place): SourceMap | null {
   const { file } = unit;
   const link = mentionsMap(file) ? getOrCreate(linksIn(file), unit.start, () => linkAtEndOf(textAt(unit))) : "";
-  const base = pathToFileURL(file.path);
   if (link.startsWith("data:")) {
     const json = (): string => Buffer.from(link.slice(link.indexOf(",") + 1), "base64").toString();
-    return getOrCreate(mapsIn(file), unit.start, () => parseMap(json(), base));
+    return getOrCreate(mapsIn(file), unit.start, () => parseMap(json(), pathToFileURL(file.path)));
   }
   // A hidden map has no link, and lies beside its file.
-  const path = link ? pathOf(link, base) : `${file.path}.map`;
+  const path = link ? pathOf(link, pathToFileURL(file.path)) : `${file.path}.map`;
   const saved = path && project.isFile(path) ? project.peek(path) : undefined;
   return saved ? getOrCreate(mapsIn(saved), 0, () => parseMap(saved.text, pathToFileURL(saved.path))) : null;
 }

@@ -98,7 +98,7 @@ function inHandler(ev: Evaluation, handler: Value, schemaOf: Lazy): UncheckedInp
   };
   // A value that is only stored or passed on may really be anything.
   const isLookedInto = ({ reads }: MemberRead): boolean => membersOf(ev, reads).length > 0;
-  return found(firstUnchecked(ev, members.filter(isLookedInto).filter(acceptsAnything)), "any");
+  return found(firstUnchecked(ev, members.filter(acceptsAnything).filter(isLookedInto)), "any");
 }
 
 /** A low-level server lists a JSON Schema, which nothing applies, and branches on the tool's name. */

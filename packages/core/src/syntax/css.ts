@@ -1,4 +1,5 @@
 import { tokenize, tokenTypes } from "css-tree/tokenizer";
+import { cached } from "../collections.ts";
 import { sliceSource, type Source } from "./source.ts";
 
 export interface CssUrl {
@@ -7,7 +8,7 @@ export interface CssUrl {
 }
 
 /** The URLs that a stylesheet or a list of declarations loads. Tokens suffice, so Sass and Less work too. */
-export function urlsInCss(source: Source): CssUrl[] {
+export const urlsInCss = cached((source: Source): CssUrl[] => {
   const { text } = source;
   if (!/url\(|@import|image-set\(/i.test(text)) return [];
   const urls: CssUrl[] = [];
@@ -40,4 +41,4 @@ export function urlsInCss(source: Source): CssUrl[] {
     }
   });
   return urls;
-}
+});

@@ -1,3 +1,4 @@
+import { cached } from "../collections.ts";
 import type { Place, SourceFile } from "../files/source-file.ts";
 
 /** Text to be parsed, which knows where each of its characters stands in a real file. */
@@ -17,11 +18,12 @@ export type Holes = readonly object[];
 export const placeholder = (index: number): string => `__hole${index}__`;
 export const PLACEHOLDER = /__hole(\d+)__/g;
 
-export const fileSource = (file: SourceFile): Source => ({
+/** One object for each file, so that views which share a stylesheet share what is worked out from it. */
+export const fileSource = cached((file: SourceFile): Source => ({
   text: file.text,
   path: file.path,
   place: (start, end) => ({ file, start, end }),
-});
+}));
 
 export const sliceSource = (source: Source, start: number, end: number): Source => ({
   ...source,
