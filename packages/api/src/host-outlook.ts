@@ -1,4 +1,15 @@
-import { hostLimitsFor, type Finding, type HostName, type Model, type Place, type View } from "@bridgelint/core";
+import {
+  hostLimitsFor,
+  placeKey,
+  runRule,
+  uniqueBy,
+  type Finding,
+  type HostName,
+  type Model,
+  type Place,
+  type Resource,
+  type View,
+} from "@bridgelint/core";
 
 interface Reason {
   rule: string | null;
@@ -34,19 +45,49 @@ const EFFECTS: Record<string, "fatal" | "partial"> = {
 const costsFeature = ({ rule, hosts }: Finding): boolean =>
   hosts !== undefined && /^valid-(csp-source|ui-meta)$/.test(rule.name);
 
+const faultKey = ({ rule, place, subject }: Finding): string => `${rule.name} ${placeKey(place)} ${subject}`;
+
+function putFirst<T>(items: readonly T[], isFirst: (item: T) => boolean): T[] {
+  return [...items.filter(isFirst), ...items.filter((item) => !isFirst(item))];
+}
+
+/**
+ * A fault in code or metadata that several views share is reported for the first. So the rules are asked again with
+ * this view first, which tells the faults that it has a share in.
+ */
+function findingsOf(model: Model, view: View, findings: readonly Finding[]): Finding[] {
+  const serves = (resource: Resource | undefined): boolean =>
+    resource !== undefined && view.resources.includes(resource);
+  const isOwn = (finding: Finding): boolean => finding.view === view || serves(finding.resource);
+  const reordered: Model = {
+    ...model,
+    tools: putFirst(model.tools, ({ resource }) => serves(resource)),
+    resources: putFirst(model.resources, serves),
+    views: putFirst(model.views, (one) => one === view),
+  };
+  const [own, others] = [findings.filter(isOwn), findings.filter((finding) => !isOwn(finding))];
+  const rules = new Set(others.map(({ rule }) => rule));
+  const shared = new Set([...rules].flatMap((rule) => runRule(reordered, rule).filter(isOwn)).map(faultKey));
+  for (const finding of own) shared.delete(faultKey(finding));
+  return [
+    ...own,
+    ...uniqueBy(
+      others.filter((finding) => shared.has(faultKey(finding))),
+      faultKey,
+    ),
+  ];
+}
+
 /** How a view should fare in each target host, by its findings and by the hosts' own limits. */
 export function hostOutlooks(model: Model, view: View, findings: readonly Finding[]): HostOutlook[] {
-  const isOwn = (finding: Finding): boolean =>
-    finding.view === view || (finding.resource !== undefined && view.resources.includes(finding.resource));
+  const harmful = findings.filter((finding) => finding.rule.name in EFFECTS || costsFeature(finding));
   const blocksScript = ({ place }: Finding): boolean =>
     view.requests.some(({ kinds, place: url }) => kinds[0] === "script" && url === place);
-  const found = findings
-    .filter((finding) => isOwn(finding) && (finding.rule.name in EFFECTS || costsFeature(finding)))
-    .map((finding): Reason => {
-      const { rule, message, place, hosts, isOnlyReported } = finding;
-      const isFatal = !isOnlyReported && (EFFECTS[rule.name] === "fatal" || blocksScript(finding));
-      return { rule: rule.name, message, place, hosts, isFatal };
-    });
+  const found = findingsOf(model, view, harmful).map((finding): Reason => {
+    const { rule, message, place, hosts, isOnlyReported } = finding;
+    const isFatal = !isOnlyReported && (EFFECTS[rule.name] === "fatal" || blocksScript(finding));
+    return { rule: rule.name, message, place, hosts, isFatal };
+  });
   const limits = hostLimitsFor(model, view).map((limit): Reason => ({ ...limit, rule: null }));
   const all = [...found, ...limits].sort((one, other) => Number(other.isFatal) - Number(one.isFatal));
 
