@@ -74,3 +74,19 @@ test("accepts a link that a read handler in another file may answer", () => {
   const [, tools, read] = lowLevel("return { contents: [{ uri: params.uri }] };").split("\n");
   expect(check(tools, { "resources.ts": read })).toEqual([]);
 });
+
+test.each([
+  ["", ["ui://app/cart.html"]],
+  [
+    'server.registerTool("open", { _meta: { ui: { resourceUri: "ui://app/list.html" } } }, open);',
+    ["ui://app/cart.html"],
+  ],
+  ['server.registerTool("open", { _meta: { ui: { resourceUri: "ui://app/cart.html" } } }, open);', []],
+  ['server.registerTool("open", { _meta: { ui: { resourceUri: uriFor(name) } } }, open);', []],
+])("judges a result's link to a view that a template serves, beside {%s}", (other, expected) => {
+  const code = `import { ResourceTemplate } from "@modelcontextprotocol/sdk/server/mcp.js";
+    server.registerTool("cart", {}, () => ({ content: [], _meta: { "openai/outputTemplate": "ui://app/cart.html" } }));
+    server.registerResource("views", new ResourceTemplate("ui://app/{name}", {}), {}, read);
+    ${other}`;
+  expect(lint("valid-resource-link", { "server.ts": code }).map(({ subject }) => subject)).toEqual(expected);
+});

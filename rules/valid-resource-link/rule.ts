@@ -2,6 +2,7 @@ import {
   at,
   HOLE,
   isAbsent,
+  LEGACY_LINK_KEY,
   LINK_KEYS,
   objectsOf,
   propertiesAt,
@@ -10,6 +11,7 @@ import {
   setPath,
   shown,
   textsOf,
+  urisMayMatch,
   variantsOf,
   type Fault,
   type Model,
@@ -30,9 +32,10 @@ export const validResourceLink: Rule = {
   fixes: ["unsafe", "suggestion"],
   check(model, report) {
     const linked = new Set(model.tools.map(({ resource }) => resource?.uri));
-    const orphans = model.resources.filter(({ uri }) => !linked.has(uri));
+    // A template stands for many views, of which some may be linked and some not.
+    const candidates = model.resources.filter(({ uri }) => !linked.has(uri) || !isExact(uri));
     const faults = [
-      ...model.tools.flatMap((tool) => (tool.link ? linkFault(model, tool) : linkOnResult(tool, orphans))),
+      ...model.tools.flatMap((tool) => (tool.link ? linkFault(model, tool) : linkOnResult(model, tool, candidates))),
       ...model.resources.filter(({ uri }) => linked.has(uri)).flatMap(itemFault),
     ];
     faults.forEach(oncePerPlace(report));
@@ -40,28 +43,19 @@ export const validResourceLink: Rule = {
 };
 
 function linkFault({ resources }: Model, tool: Tool): Fault[] {
-  const { name, resource, mayHaveResource, framework } = tool;
+  const { name, resource, mayHaveResource } = tool;
   const { uri, property } = tool.link!;
   const scheme = uri.split(HOLE)[0]!;
   // Only the standard keys are known to need the scheme.
   const hasWrongScheme =
-    property.key !== "openai/outputTemplate" &&
-    !uri.startsWith("ui://") &&
-    !(uri.includes(HOLE) && "ui://".startsWith(scheme));
+    property.key !== LEGACY_LINK_KEY && !uri.startsWith("ui://") && !(uri.includes(HOLE) && "ui://".startsWith(scheme));
   const isMissing = !resource && !mayHaveResource && scalarOf(property.value) === uri;
   if (!hasWrongScheme && !isMissing) return [];
 
   const others = resources.map((one) => one.uri).filter((one) => one.startsWith("ui://") && isExact(one));
   const meant = resource ? undefined : nearest(uri, others, others.length === 1 ? Infinity : uri.length / 2);
-  const generated = framework?.writesMeta && !property.owner;
   const problem = hasWrongScheme ? "is not a ui:// URI" : "no resource has";
-  const remedy = meant
-    ? `did you mean ${meant}?`
-    : generated
-      ? `add the view that it names.`
-      : hasWrongScheme
-        ? "register the view under a URI that starts with ui://, and link that."
-        : "register it.";
+  const remedy = meant ? `did you mean ${meant}?` : remedyFor(tool, hasWrongScheme);
   return [
     {
       place: property.valuePlace,
@@ -73,19 +67,27 @@ function linkFault({ resources }: Model, tool: Tool): Fault[] {
   ];
 }
 
+function remedyFor({ framework, link }: Tool, hasWrongScheme: boolean): string {
+  const isGenerated = framework?.writesMeta && !link!.property.owner;
+  if (isGenerated) return "add the view that it names.";
+  return hasWrongScheme ? "register the view under a URI that starts with ui://, and link that." : "register it.";
+}
+
 /** Many results repeat the metadata of a view that another tool shows, so only a view that nothing links counts. */
-function linkOnResult(tool: Tool, orphans: readonly Resource[]): Fault[] {
+function linkOnResult({ tools }: Model, tool: Tool, candidates: readonly Resource[]): Fault[] {
   const { name, meta, definition } = tool;
-  if (orphans.length === 0 || !LINK_KEYS.every((keys) => isAbsent(at(meta, ...keys)))) return [];
+  if (candidates.length === 0 || !LINK_KEYS.every((keys) => isAbsent(at(meta, ...keys)))) return [];
   const [property] = LINK_KEYS.flatMap((keys) => propertiesAt(tool.result, "_meta", ...keys));
-  const resource = property && orphans.find(({ uri }) => uri === scalarOf(property.value));
+  const uri = property && scalarOf(property.value);
+  if (!property || typeof uri !== "string" || tools.some(({ link }) => link && urisMayMatch(link.uri, uri))) return [];
+  const resource = candidates.find((one) => urisMayMatch(one.uri, uri));
   if (!resource) return [];
-  const edit = setPath(definition, ["_meta", "ui", "resourceUri"], quoted(resource.uri, definition.place.file));
+  const edit = setPath(definition, ["_meta", "ui", "resourceUri"], quoted(uri, definition.place.file));
   return [
     {
       place: property.place,
-      subject: resource.uri,
-      message: `${name} names ${resource.uri} only in its result, where hosts do not look, so no view is shown: set _meta.ui.resourceUri in the tool's definition.`,
+      subject: uri,
+      message: `${name} names ${uri} only in its result, where hosts do not look, so no view is shown: set _meta.ui.resourceUri in the tool's definition.`,
       related: [{ message: `${name} is defined here.`, place: tool.place }],
       fixes: fixOf("Link the view in the tool's definition", "unsafe", edit),
       resource,

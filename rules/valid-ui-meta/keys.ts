@@ -1,9 +1,12 @@
 import {
+  groupBy,
   isAbsent,
+  isJson,
   objectsOf,
   variantsOf,
   type Data,
   type DataObject,
+  type Edit,
   type Fault,
   type Property,
   type Variant,
@@ -55,27 +58,58 @@ function chatgptForm(key: string): string | undefined {
   return /^widget[A-Z]/.test(key) ? `only ChatGPT has this key, as _meta["openai/${key}"]` : undefined;
 }
 
-export function unknownKey(object: DataObject, property: Property, path: string, known: readonly string[]): Fault[] {
-  const { key, keyPlace, owner } = property;
-  if (!owner && FRAMEWORK_KEYS.includes(key)) return [];
-  const meant = meantKey(key, known);
-  const hasBoth = meant !== undefined && object.properties.has(meant);
-  // A second spelling beside the right one does no harm.
-  if (hasBoth && nearest(key, [meant], 0)) return [];
-  const rivals = [...object.properties.keys()].filter((other) => meantKey(other, known) === meant);
-  const remedy = meant
-    ? `${hasBoth ? "use" : "write"} ${meant}`
-    : (chatgptForm(key) ?? `the keys are ${listed(known)}`);
-  const edit =
-    meant && rivals.length === 1
-      ? setKey(property, /\.json$/.test(keyPlace.file.path) ? `"${meant}"` : meant)
-      : undefined;
-  return [
-    {
-      place: keyPlace,
-      subject: `${path}.${key}`,
-      message: `Hosts ignore ${key} in ${path}: ${remedy}.`,
-      fixes: fixOf(`Rename ${key} to ${meant}`, "unsafe", edit),
+/** The keys that hosts ignore in each object. They are one fault, as they mostly come from one wrong idea of its format. */
+export function unknownKeys(
+  data: Data,
+  path: string,
+  known: readonly string[],
+  others: readonly string[] = [],
+): Fault[] {
+  const unknown = entriesOf(data).filter(
+    ({ object, property }) => ![...known, ...others].includes(property.key) && !isHarmless(object, property, known),
+  );
+  return Array.from(
+    groupBy(unknown, ({ object }) => object),
+    ([object, entries]) => {
+      const properties = entries.map(({ property }) => property);
+      const keys = properties.map(({ key }) => key);
+      const title = keys.length > 1 ? "Rename the keys" : `Rename ${keys[0]} to ${meantKey(keys[0]!, known)}`;
+      return {
+        ...atKeys(properties, path),
+        message: `Hosts ignore ${listed(keys)} in ${path}: ${remedyFor(object, keys, known)}.`,
+        fixes: fixOf(title, "unsafe", ...properties.map((property) => rename(object, property, known))),
+      };
     },
-  ];
+  );
+}
+
+/** A finding at the first of several keys, which points to the others. */
+export const atKeys = ([first, ...rest]: Property[], path: string): Pick<Fault, "place" | "subject" | "related"> => ({
+  place: first!.keyPlace,
+  subject: `${path}.${first!.key}`,
+  related: rest.map(({ key, keyPlace }) => ({ message: `${key} is ignored too.`, place: keyPlace })),
+});
+
+/** A framework's own key, or a second spelling beside the right one. */
+function isHarmless({ properties }: DataObject, { key, owner }: Property, known: readonly string[]): boolean {
+  const respelled = nearest(key, known, 0);
+  return (!owner && FRAMEWORK_KEYS.includes(key)) || (respelled !== undefined && properties.has(respelled));
+}
+
+function remedyFor({ properties }: DataObject, keys: string[], known: readonly string[]): string {
+  const remedies = keys.map((key) => {
+    const meant = meantKey(key, known);
+    if (!meant) return chatgptForm(key);
+    return `${properties.has(meant) ? "use" : "write"} ${meant}${keys.length > 1 ? ` for ${key}` : ""}`;
+  });
+  const isBrief = keys.length <= known.length && remedies.every(Boolean);
+  return isBrief ? remedies.join(", and ") : `the keys are ${listed(known)}`;
+}
+
+/** Nothing where two keys would get the same name. */
+function rename({ properties }: DataObject, property: Property, known: readonly string[]): Edit | undefined {
+  const meant = meantKey(property.key, known);
+  const rivals = [...properties.keys()].filter((other) => meantKey(other, known) === meant);
+  if (!meant || rivals.length > 1) return undefined;
+  return setKey(property, isJson(property.keyPlace.file.path) ? `"${meant}"` : meant);
 }

@@ -13,7 +13,7 @@ import {
 } from "@bridgelint/core";
 import { fixOf } from "../shared/fixes.ts";
 import { entriesOf, meantKey } from "./keys.ts";
-import { moveTo } from "./move.ts";
+import { moveIntoUi } from "./move.ts";
 
 const hasKeyOf = (data: Data, keys: readonly string[]): boolean =>
   objectsOf(data).some(({ properties }) =>
@@ -42,7 +42,7 @@ export function outsideUi(meta: Data, known: readonly string[]): Fault[] {
         place: keyPlace,
         subject: `_meta.${key}`,
         message: `Hosts ignore ${key} directly in _meta: write _meta: { ui: { ${bare}: … } }.`,
-        fixes: fixOf(`Move it to _meta.ui.${bare}`, "unsafe", ...moveTo(property, object, ["ui", bare])),
+        fixes: fixOf(`Move it to _meta.ui.${bare}`, "unsafe", ...moveIntoUi(property, object, bare)),
       },
     ];
   });

@@ -1,5 +1,16 @@
-import { isJson, removeProperty, setPath, textAt, type Data, type Edit, type Property } from "@bridgelint/core";
-import { isWithin } from "../shared/places.ts";
+import {
+  isJson,
+  nestedEntry,
+  removeProperty,
+  replace,
+  setPath,
+  textAt,
+  type Data,
+  type DataObject,
+  type Edit,
+  type Property,
+} from "@bridgelint/core";
+import { isSamePlace, isWithin } from "../shared/places.ts";
 
 /** Whether a value's code names no variable, so that it means the same anywhere. */
 const isSelfContained = (code: string): boolean =>
@@ -19,4 +30,12 @@ export function moveTo(property: Property, target: Data | undefined, keys: reado
   const isApart =
     addition && (addition.file !== removal.file || addition.end < removal.start || addition.start > removal.end);
   return isApart ? [addition, removal] : [undefined];
+}
+
+/** Moves a property of a `_meta` to `key` in its `ui`. An only property has nothing to stand beside, and is wrapped. */
+export function moveIntoUi(property: Property, meta: DataObject, key: string): (Edit | undefined)[] {
+  const { place, valuePlace, owner } = property;
+  const isOnly = meta.properties.size === 1 && !meta.open && owner && isSamePlace(owner, meta.place);
+  if (!isOnly || isJson(place.file.path)) return moveTo(property, meta, ["ui", key]);
+  return [replace(place, nestedEntry(["ui", key], textAt(valuePlace), place))];
 }

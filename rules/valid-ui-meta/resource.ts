@@ -18,21 +18,29 @@ import {
 import { fixOf } from "../shared/fixes.ts";
 import { contentMetaOf } from "../shared/metadata.ts";
 import { isSamePlace } from "../shared/places.ts";
-import { entriesOf, unknownKey } from "./keys.ts";
+import { entriesOf, unknownKeys } from "./keys.ts";
 import { outsideMeta, outsideUi } from "./misplaced.ts";
 import { copyTo } from "./move.ts";
 import { legacyCspFaults, valueFaults } from "./values.ts";
 
 export function resourceFaults(model: Model, resource: Resource): Fault[] {
   const [onItem, onListing] = [contentMetaOf(resource), at(resource.listing, "_meta")];
-  const inMeta = (meta: Data): Fault[] => [...uiFaults(model, resource, meta), ...legacyCspFaults(model, meta)];
+  const inMeta = (meta: Data): Fault[] => [
+    ...unknownKeys(at(meta, "ui"), "_meta.ui", RESOURCE_UI_KEYS, [...TOOL_UI_KEYS, ...CSP_LISTS]),
+    ...uiFaults(model, resource, meta),
+    ...legacyCspFaults(model, meta),
+  ];
   const isOnItem = ({ subject }: Fault): boolean =>
     !isAbsent(at(onItem, "ui", subject.replace(/^_meta\.(ui[./])?/, "")));
-  return [
-    ...inMeta(onItem),
+  const ofItem = [...inMeta(onItem), ...outsideUi(onItem, RESOURCE_UI_KEYS)];
+  const ofListing = [
     ...inMeta(onListing),
-    ...outsideUi(onItem, RESOURCE_UI_KEYS),
     ...outsideUi(onListing, RESOURCE_UI_KEYS).filter((fault) => !isOnItem(fault)),
+  ];
+  return [
+    ...ofItem,
+    // Hosts go by the item, so a listing that repeats its mistake does no further harm.
+    ...ofListing.filter(({ subject }) => !ofItem.some((fault) => fault.subject === subject)),
     ...resource.contents.flatMap((item) => outsideMeta(item, RESOURCE_UI_KEYS)),
     ...["csp", "permissions"].flatMap((key) => notOnItem(model, resource, key)),
   ];
@@ -53,7 +61,7 @@ function uiFaults({ tools }: Model, resource: Resource, meta: Data): Fault[] {
     if (RESOURCE_UI_KEYS.includes(key)) return valueFaults(property);
     if (CSP_LISTS.some((list) => list === key))
       return isAbsent(at(object, "csp", key)) ? ignored("put it inside csp") : [];
-    if (!TOOL_UI_KEYS.includes(key)) return unknownKey(object, property, "_meta.ui", RESOURCE_UI_KEYS);
+    if (!TOOL_UI_KEYS.includes(key)) return [];
     // Repeating what a tool says does no harm.
     const own = tools.filter((tool) => tool.resource === resource);
     const isRepeated = key === "resourceUri" ? own.length > 0 : own.some((tool) => !isAbsent(at(tool.meta, "ui", key)));

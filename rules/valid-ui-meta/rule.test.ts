@@ -80,6 +80,27 @@ describe("a resource", () => {
     expect(check(onItem(entry))).toMatchObject([{ subject }]);
   });
 
+  test("has one finding for a csp that is written as a policy's directives", () => {
+    const directives = ["default", "script", "style", "img", "connect"].map((name) => `"${name}-src": []`);
+    expect(check(onItem(`csp: { ${directives} }`))).toMatchObject([
+      { code: '"default-src"', message: expect.stringContaining("img-src and connect-src in _meta.ui.csp"), fixes: [] },
+    ]);
+  });
+
+  test("has several keys renamed by one fix", () => {
+    const standard = (one, other) => onItem(`csp: { ${one}: [], ${other}: [] }`);
+    expect(fixed(standard("connect_domains", "frame_domains"))).toEqual([standard("connectDomains", "frameDomains")]);
+    const legacy = (one, other) => server({ resourceMeta: `{ "openai/widgetCSP": { ${one}: [], ${other}: [] } }` });
+    expect(fixed(legacy("connectDomains", "frameDomains"))).toEqual([legacy("connect_domains", "frame_domains")]);
+  });
+
+  test("has one finding, on the item, for a mistake that its listing repeats", () => {
+    const meta = "{ prefersBorder: false }";
+    expect(fixed(onListing(server({ resourceMeta: meta }), meta))).toEqual([
+      onListing(onItem("prefersBorder: false"), meta),
+    ]);
+  });
+
   test("has a csp beside ui moved into it", () => {
     const [code] = fixed(server({ resourceMeta: `{ ${CSP}, ui: { prefersBorder: true } }` }));
     expect(code).toBe(onItem(`prefersBorder: true, ${CSP}`));

@@ -23,7 +23,7 @@ import {
 import { fixOf, setValue } from "../shared/fixes.ts";
 import { contentMetaOf, effectiveMetaOf } from "../shared/metadata.ts";
 import { isSamePlace } from "../shared/places.ts";
-import { entriesOf, unknownKey, wrongVariant } from "./keys.ts";
+import { entriesOf, unknownKeys, wrongVariant } from "./keys.ts";
 import { outsideMeta, outsideUi } from "./misplaced.ts";
 import { moveTo } from "./move.ts";
 
@@ -37,16 +37,16 @@ const AUDIENCES = new Map<unknown, Audience[]>([
 
 export function toolFaults(model: Model, tool: Tool): Fault[] {
   const { meta, definition, framework, resource } = tool;
-  const inUi = entriesOf(at(meta, "ui")).flatMap(({ object, property }) => {
+  const inUi = entriesOf(at(meta, "ui")).flatMap(({ property }) => {
     if (property.key === "visibility") return visibilityFault(tool, property);
-    if (RESOURCE_UI_KEYS.includes(property.key)) return belongsToResource(model, tool, property);
-    return TOOL_UI_KEYS.includes(property.key) ? [] : unknownKey(object, property, "_meta.ui", TOOL_UI_KEYS);
+    return RESOURCE_UI_KEYS.includes(property.key) ? belongsToResource(model, tool, property) : [];
   });
+  const unknown = unknownKeys(at(meta, "ui"), "_meta.ui", TOOL_UI_KEYS, RESOURCE_UI_KEYS);
   const misplaced = [
     ...outsideUi(meta, TOOL_UI_KEYS).filter(({ subject }) => !tool.link || !subject.endsWith("resourceUri")),
     ...(framework?.writesMeta ? [] : outsideMeta(definition, TOOL_UI_KEYS)),
   ];
-  return [...inUi, ...misplaced, ...legacyCspOnTool(model, tool)].map((fault) => ({ ...fault, resource }));
+  return [...inUi, ...unknown, ...misplaced, ...legacyCspOnTool(model, tool)].map((fault) => ({ ...fault, resource }));
 }
 
 function visibilityFault({ name }: Tool, property: Property): Fault[] {

@@ -5,12 +5,14 @@ import {
   isAbsent,
   LEGACY_CSP_KEY,
   LEGACY_LISTS,
+  objectsOf,
   PERMISSIONS,
   removeProperty,
   scalarOf,
   stringsOf,
   textAt,
   textOf,
+  writtenIn,
   type CspList,
   type Data,
   type Fault,
@@ -19,7 +21,8 @@ import {
   type Property,
 } from "@bridgelint/core";
 import { fixOf, setKey, setValue } from "../shared/fixes.ts";
-import { entriesOf, meantKey, unknownKey, wrongVariant } from "./keys.ts";
+import { listed } from "../shared/words.ts";
+import { atKeys, entriesOf, meantKey, unknownKeys, wrongVariant } from "./keys.ts";
 
 const wrongShape = (property: Property, path: string, shape: string, fixes: Fix[] = []): Fault => ({
   place: property.valuePlace,
@@ -43,68 +46,72 @@ const isOff = (data: Data): boolean => scalarOf(data) === false;
 function cspFaults(csp: Property): Fault[] {
   if (wrongVariant(csp.value, (one) => one.kind === "object" || isOff(one)))
     return [wrongShape(csp, "_meta.ui.csp", "an object of lists, such as { connectDomains: […] }")];
-  return entriesOf(csp.value).flatMap(({ object, property }) => {
-    const { key, value, valuePlace } = property;
-    if (!CSP_LISTS.includes(key as CspList)) return unknownKey(object, property, "_meta.ui.csp", CSP_LISTS);
-    const wrong = wrongVariant(value, (one) => one.kind === "array" || isOff(one));
-    if (!wrong) return [];
-    const edit = wrong === value && textOf(wrong) ? setValue(property, `[${textAt(valuePlace)}]`) : undefined;
-    return [
-      wrongShape(property, `_meta.ui.csp.${key}`, "an array of origins", fixOf("Put it in an array", "unsafe", edit)),
-    ];
-  });
+  const lists = entriesOf(csp.value).filter(({ property }) => CSP_LISTS.includes(property.key as CspList));
+  return [
+    ...unknownKeys(csp.value, "_meta.ui.csp", CSP_LISTS),
+    ...lists.flatMap(({ property }) => listFault(property)),
+  ];
+}
+
+function listFault(list: Property): Fault[] {
+  const { key, value, valuePlace } = list;
+  const wrong = wrongVariant(value, (one) => one.kind === "array" || isOff(one));
+  if (!wrong) return [];
+  const edit = wrong === value && textOf(wrong) ? setValue(list, `[${textAt(valuePlace)}]`) : undefined;
+  return [wrongShape(list, `_meta.ui.csp.${key}`, "an array of origins", fixOf("Put it in an array", "unsafe", edit))];
 }
 
 function permissionFaults(permissions: Property): Fault[] {
-  if (wrongVariant(permissions.value, (one) => one.kind === "object" || isOff(one))) {
-    const names = stringsOf(permissions.value)?.map((name) => meantKey(name, PERMISSIONS));
-    const code = names?.every(Boolean)
-      ? `{ ${names.map((name) => `${name}: {}`).join(", ")} }`.replace("{  }", "{}")
-      : undefined;
-    const fixes = fixOf(`Write ${code}`, "unsafe", code ? setValue(permissions, code) : undefined);
-    return [wrongShape(permissions, "_meta.ui.permissions", code ?? "an object, such as { camera: {} }", fixes)];
+  const path = "_meta.ui.permissions";
+  const { value } = permissions;
+  if (wrongVariant(value, (one) => one.kind === "object" || isOff(one))) {
+    const code = asPermissions(value);
+    const fixes = code ? fixOf(`Write ${code}`, "unsafe", setValue(permissions, code)) : [];
+    return [wrongShape(permissions, path, code ?? "an object, such as { camera: {} }", fixes)];
   }
-  return entriesOf(permissions.value).flatMap(({ object, property }) => {
-    const { key, value, owner } = property;
-    if (!PERMISSIONS.some((known) => known === key))
-      return unknownKey(object, property, "_meta.ui.permissions", PERMISSIONS);
-    if (!wrongVariant(value, (one) => one.kind === "object")) return [];
-    const path = `_meta.ui.permissions.${key}`;
-    if (isOff(value))
-      return [
-        wrongShape(
-          property,
-          path,
-          "{} to ask for it, or leave the key out",
-          fixOf(`Remove ${key}`, "safe", owner && removeProperty(property)),
-        ),
-      ];
-    return [
-      wrongShape(
-        property,
-        path,
-        "{}",
-        fixOf("Write {}", "unsafe", scalarOf(value) === true ? setValue(property, "{}") : undefined),
-      ),
-    ];
-  });
+  const known = entriesOf(value).filter(({ property }) => PERMISSIONS.some((name) => name === property.key));
+  return [...unknownKeys(value, path, PERMISSIONS), ...known.flatMap(({ property }) => grantFault(property))];
+}
+
+/** The object that a list of permissions' names stands for. */
+function asPermissions(list: Data): string | undefined {
+  const names = stringsOf(list)?.map((name) => meantKey(name, PERMISSIONS));
+  if (!names?.every(Boolean)) return undefined;
+  return names.length > 0 ? `{ ${names.map((name) => `${name}: {}`).join(", ")} }` : "{}";
+}
+
+function grantFault(permission: Property): Fault[] {
+  const { key, value, owner } = permission;
+  if (!wrongVariant(value, (one) => one.kind === "object")) return [];
+  const path = `_meta.ui.permissions.${key}`;
+  if (isOff(value)) {
+    const fixes = fixOf(`Remove ${key}`, "safe", owner && removeProperty(permission));
+    return [wrongShape(permission, path, "{} to ask for it, or leave the key out", fixes)];
+  }
+  const edit = scalarOf(value) === true ? setValue(permission, "{}") : undefined;
+  return [wrongShape(permission, path, "{}", fixOf("Write {}", "unsafe", edit))];
 }
 
 /** ChatGPT's own key takes snake_case lists. */
 export function legacyCspFaults({ hosts: targets }: Model, meta: Data): Fault[] {
   const hosts = hostsWith(targets, "readsOpenaiKeys");
   if (!hosts) return [];
-  return entriesOf(at(meta, LEGACY_CSP_KEY)).flatMap(({ object, property }): Fault[] => {
-    const { key, keyPlace } = property;
-    const meant = CSP_LISTS.includes(key as CspList) ? LEGACY_LISTS[key as CspList] : undefined;
-    if (!meant || object.properties.has(meant) || !isAbsent(at(meta, "ui", "csp", key))) return [];
+  return objectsOf(at(meta, LEGACY_CSP_KEY)).flatMap((csp): Fault[] => {
+    const misspelt = Object.entries(LEGACY_LISTS).flatMap(([list, meant]) => {
+      const property = writtenIn(csp, list);
+      const isDeclared = csp.properties.has(meant) || !isAbsent(at(meta, "ui", "csp", list));
+      return property && !isDeclared ? { property, meant } : [];
+    });
+    if (misspelt.length === 0) return [];
+    const properties = misspelt.map(({ property }) => property);
+    const [written, right] = [listed(properties.map(({ key }) => key)), listed(misspelt.map(({ meant }) => meant))];
+    const edits = misspelt.map(({ property, meant }) => setKey(property, meant));
     return [
       {
-        place: keyPlace,
-        subject: `${LEGACY_CSP_KEY}.${key}`,
-        message: `${hosts.titles} has no ${key} in "${LEGACY_CSP_KEY}": write ${meant}, or declare the list in _meta.ui.csp.`,
+        ...atKeys(properties, LEGACY_CSP_KEY),
+        message: `${hosts.titles} ignores ${written} in "${LEGACY_CSP_KEY}": write ${right}, or declare the origins in _meta.ui.csp.`,
         hosts: hosts.names,
-        fixes: fixOf(`Rename ${key} to ${meant}`, "unsafe", setKey(property, meant)),
+        fixes: fixOf(`Rename ${written} to ${right}`, "unsafe", ...edits),
       },
     ];
   });
