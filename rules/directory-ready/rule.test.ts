@@ -71,3 +71,22 @@ test.each([
   const config = `inputSchema: { type: "object", properties: { photo: ${photo} } },`;
   expect(subjects(app({ config, toolMeta: '"openai/fileParams": ["photo"]' }))).toEqual(expected);
 });
+
+test("reports once what a helper writes for many tools and views", () => {
+  const code = `function add(name) {
+      const uri = "ui://app/" + name;
+      server.registerTool(name, { title: name, annotations: { readOnlyHint: true }, _meta: { ui: { resourceUri: uri } } }, show);
+      server.registerResource(name, uri, {}, () => ({ contents: [{ uri, text: "<p>" }] }));
+    }
+    add("one"); add("two"); add("three");`;
+  expect(check(code)).toMatchObject([
+    { code: "{ readOnlyHint: true }", message: expect.stringContaining("The 3 tools") },
+    { subject: "ui://app/one domain" },
+  ]);
+});
+
+test("asks each tool for its own title, though they share their hints", () => {
+  const tool = (name) => `server.registerTool("${name}", { annotations: hints }, show);`;
+  const code = `${app()} const hints = { readOnlyHint: true }; ${tool("one")} ${tool("two")}`;
+  expect(subjects(code, ["claude"])).toEqual(["one annotations", "two annotations"]);
+});

@@ -2,8 +2,10 @@ import {
   at,
   hostsWith,
   isAbsent,
+  placeKey,
   shown,
   textOf,
+  uniqueBy,
   variantsOf,
   type Fault,
   type HostName,
@@ -13,6 +15,7 @@ import {
 import { CLAUDE_SUFFIX, LEGACY_DOMAIN_KEY } from "../shared/domains.ts";
 import { contentMetaOf, effectiveMetaOf } from "../shared/metadata.ts";
 import { oncePerPlace } from "../shared/places.ts";
+import { missingAnnotations } from "./annotations.ts";
 import { toolFaults } from "./tools.ts";
 
 export const directoryReady: Rule = {
@@ -24,11 +27,14 @@ export const directoryReady: Rule = {
   check(model, report) {
     const hosts = hostsWith(model.hosts, "hasDirectory")?.names;
     if (!hosts || model.resources.length === 0) return;
+    const shownViews = model.resources.filter((resource) => model.tools.some((tool) => tool.resource === resource));
+    const domains = shownViews.flatMap((resource) => missingDomain(resource, hosts));
     const faults = [
+      ...missingAnnotations(model.tools, hosts),
       ...model.tools.flatMap((tool) => toolFaults(tool, hosts)),
-      ...model.resources
-        .filter((resource) => model.tools.some((tool) => tool.resource === resource))
-        .flatMap((resource) => [...missingDomain(resource, hosts), ...frames(resource, hosts)]),
+      // One read handler may serve many views.
+      ...uniqueBy(domains, ({ place }) => placeKey(place)),
+      ...shownViews.flatMap((resource) => frames(resource, hosts)),
     ];
     faults.forEach(oncePerPlace(report));
   },
@@ -44,20 +50,26 @@ function missingDomain(resource: Resource, hosts: HostName[]): Fault[] {
     (domain) => isAbsent(domain) || (hosts.includes("claude") && textOf(domain)?.endsWith(CLAUDE_SUFFIX)),
   );
   if (hasLegacy || !isLacking) return [];
-  const key = framework?.writesMeta
-    ? "the view's domain"
-    : hosts.includes("claude")
-      ? `"${LEGACY_DOMAIN_KEY}" in the content item's _meta`
-      : "_meta.ui.domain on the content item";
   return [
     {
       place: resource.contents.find(({ kind }) => kind === "object")?.place ?? place,
       subject: `${shown(uri)} domain`,
-      message: `ChatGPT's directory needs a domain for ${shown(uri)}: set ${key} to an origin of yours.`,
+      message: `ChatGPT's directory needs a domain for ${shown(uri)}: ${domainAdvice(resource, hosts)}.`,
       hosts: ["chatgpt"],
       resource,
     },
   ];
+}
+
+function domainAdvice({ framework }: Resource, hosts: HostName[]): string {
+  const isForClaudeToo = hosts.includes("claude");
+  if (framework?.hasOneDomain && isForClaudeToo)
+    return "set the view's domain to an origin of yours, in a build for ChatGPT alone, since Claude refuses an origin";
+  if (framework?.writesMeta) return "set the view's domain to an origin of yours";
+  const key = isForClaudeToo
+    ? `"${LEGACY_DOMAIN_KEY}" in the content item's _meta`
+    : "_meta.ui.domain on the content item";
+  return `set ${key} to an origin of yours`;
 }
 
 function frames(resource: Resource, hosts: HostName[]): Fault[] {

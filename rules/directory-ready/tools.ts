@@ -3,17 +3,14 @@ import {
   isAbsent,
   propertiesAt,
   scalarOf,
-  setPath,
   stringsOf,
   type Data,
   type Fault,
   type HostName,
   type Tool,
 } from "@bridgelint/core";
-import { fixOf } from "../shared/fixes.ts";
 import { listed } from "../shared/words.ts";
 
-const HINTS = ["readOnlyHint", "destructiveHint", "openWorldHint"];
 const STATUS_KEYS = ["openai/toolInvocation/invoking", "openai/toolInvocation/invoked"];
 const FILE_FIELDS = ["download_url", "file_id", "mime_type", "file_name"];
 const REQUIRED_FILE_FIELDS = ["download_url", "file_id"];
@@ -21,43 +18,9 @@ const REQUIRED_FILE_FIELDS = ["download_url", "file_id"];
 const LONGEST = 64;
 
 export const toolFaults = (tool: Tool, hosts: HostName[]): Fault[] => [
-  ...missingAnnotations(tool, hosts),
   ...(hosts.includes("claude") ? longName(tool) : []),
   ...(hosts.includes("chatgpt") ? [...longStatus(tool), ...fileParams(tool)] : []),
 ];
-
-function missingAnnotations({ name, place, definition }: Tool, targets: HostName[]): Fault[] {
-  const annotations = at(definition, "annotations");
-  const lacks = (key: string): boolean => isAbsent(at(annotations, key));
-  const forChatgpt = targets.includes("chatgpt") ? HINTS.filter(lacks) : [];
-  const lacksTitle = lacks("title") && isAbsent(at(definition, "title"));
-  const lacksHint = lacks("readOnlyHint") && lacks("destructiveHint");
-  const forClaude = targets.includes("claude")
-    ? [...(lacksTitle ? ["title"] : []), ...(lacksHint ? ["readOnlyHint or destructiveHint"] : [])]
-    : [];
-  const demands = [
-    { host: "chatgpt" as const, title: "ChatGPT", keys: forChatgpt },
-    { host: "claude" as const, title: "Claude", keys: forClaude },
-  ].filter(({ keys }) => keys.length > 0);
-  if (demands.length === 0) return [];
-
-  // The one hint that follows from another.
-  const isHarmless =
-    forClaude.length === 0 &&
-    forChatgpt.join() === "destructiveHint" &&
-    scalarOf(at(annotations, "readOnlyHint")) === true;
-  return [
-    {
-      place,
-      subject: `${name} annotations`,
-      message: `${name} lacks annotations that a directory requires: add ${demands.map(({ title, keys }) => `${listed(keys)} for ${title}`).join("; ")}.`,
-      hosts: demands.map(({ host }) => host),
-      fixes: isHarmless
-        ? fixOf("Add destructiveHint: false", "suggestion", setPath(annotations, ["destructiveHint"], "false"))
-        : [],
-    },
-  ];
-}
 
 function longName({ name, place }: Tool): Fault[] {
   if (name.length <= LONGEST) return [];

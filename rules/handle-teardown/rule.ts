@@ -1,10 +1,11 @@
-import { cite, type Bridge, type Handler, type Model, type Rule } from "@bridgelint/core";
+import { cite, type Bridge, type Fault, type Handler, type Model, type Rule, type View } from "@bridgelint/core";
 import { addHandler, visibleBridges } from "../shared/handlers.ts";
 import { listed } from "../shared/words.ts";
 import { addHandlerReturn } from "./reply.ts";
 
 const METHOD = "ui/resource-teardown";
 const MOST_NAMED = 3;
+const UNANSWERED = "the host's request fails and the view cannot save or clean up";
 
 export const handleTeardown: Rule = {
   name: "handle-teardown",
@@ -12,6 +13,7 @@ export const handleTeardown: Rule = {
   severity: "warn",
   fixes: ["suggestion"],
   check(model, report) {
+    model.views.flatMap(missingHook).forEach(report);
     for (const { bridge, view } of visibleBridges(model)) {
       const subject = bridge.name ?? view.name;
       // A hand-written bridge may name the method in several places, of which one replies.
@@ -46,11 +48,16 @@ export const handleTeardown: Rule = {
   },
 };
 
+/** A framework that creates the bridge may still leave teardown to a hook. */
+function missingHook(view: View): Fault[] {
+  const resource = view.resources.find(({ framework }) => framework?.teardownHook);
+  if (!resource || !view.isComplete || view.bridges.length > 0 || view.behaviour.mentionsTeardown !== false) return [];
+  const message = `${view.name} does not handle teardown, so ${UNANSWERED}: call ${resource.framework!.teardownHook} in its component.`;
+  return [{ place: resource.place, subject: view.name, message, view }];
+}
+
 function harm(model: Model, { kind, running }: Bridge): string {
-  if (running.length === 0)
-    return kind === "sdk"
-      ? "the host's request fails and the view cannot save or clean up"
-      : "the host waits for a reply that never comes";
+  if (running.length === 0) return kind === "sdk" ? UNANSWERED : "the host waits for a reply that never comes";
   const named = running
     .slice(0, MOST_NAMED)
     .map((one) => `${one.kind === "observer" ? "an" : "a"} ${one.kind} (${cite(model, one.place)})`);

@@ -16,7 +16,7 @@ import {
   type Tool,
   type ToolCall,
 } from "@bridgelint/core";
-import { changeString } from "../shared/fixes.ts";
+import { changeString, fixOf } from "../shared/fixes.ts";
 import { nearest } from "../shared/words.ts";
 
 type Details = Omit<Fault, "place" | "subject">;
@@ -61,8 +61,9 @@ function hidden(model: Model, tools: Tool[], { name, via }: ToolCall): Details |
   const visibility = at(tool.meta, "ui", "visibility");
   if (tools.every(lacksApp)) {
     const place = visibility.kind === "array" ? visibility.place : tool.place;
+    const remedy = tool.framework?.visibilityOption === "word" ? "remove" : 'add "app" to';
     return {
-      message: `${name} is hidden from views, so the host refuses this call: add "app" to its visibility (${cite(model, place)}).`,
+      message: `${name} is hidden from views, so the host refuses this call: ${remedy} its visibility (${cite(model, place)}).`,
       related: [{ message: `The visibility of ${name} is set here.`, place }],
       fixes: addApp(tool),
     };
@@ -88,8 +89,6 @@ const isClosedInChatgpt = ({ meta }: Tool): boolean =>
 
 function addApp({ meta, name }: Tool): Fix[] {
   const list = at(meta, "ui", "visibility");
-  if (list.kind !== "array" || !list.isLiteral || list.place.file.isMinified) return [];
-  return [
-    { title: `Let views call ${name}`, grade: "unsafe", edits: [addEntry(list.place, quoted("app", list.place.file))] },
-  ];
+  if (list.kind !== "array" || !list.isLiteral) return [];
+  return fixOf(`Let views call ${name}`, "unsafe", addEntry(list.place, quoted("app", list.place.file)));
 }

@@ -17,9 +17,12 @@ import {
   type DataObject,
   type Fault,
   type Fix,
+  type Framework,
+  type LegacyVisibility,
   type Property,
   type Rule,
 } from "@bridgelint/core";
+import { fixOf } from "../shared/fixes.ts";
 
 export const noOpenaiVisibility: Rule = {
   name: "no-openai-visibility",
@@ -28,15 +31,15 @@ export const noOpenaiVisibility: Rule = {
   fixes: ["safe", "suggestion"],
   check(model, report) {
     const metas = model.toolMetas.flatMap(objectsOf).filter((meta) => meta.properties.has(LEGACY_VISIBILITY_KEY));
+    const optionOf = new Map(
+      model.tools.flatMap(({ meta, framework }) => objectsOf(meta).map((one) => [one, framework?.visibilityOption])),
+    );
     // A helper can write the key once for many tools.
     for (const sharing of groupBy(metas, (meta) => placeKey(legacyKey(meta).place)).values()) {
-      const faults = sharing.map(faultIn);
+      const faults = sharing.map((meta) => faultIn(meta, optionOf.get(meta)));
       const [first] = faults.filter((fault) => fault !== undefined);
       if (!first) continue;
-      const fixesAgree =
-        uniqueBy(faults, (fault) =>
-          JSON.stringify(fault?.fixes?.map(({ edits }) => edits.map(({ start, text }) => [start, text]))),
-        ).length === 1;
+      const fixesAgree = uniqueBy(faults, editsAsText).length === 1;
       report(fixesAgree ? first : { ...first, fixes: [] });
     }
   },
@@ -44,53 +47,66 @@ export const noOpenaiVisibility: Rule = {
 
 const legacyKey = (meta: DataObject): Property => meta.properties.get(LEGACY_VISIBILITY_KEY)!;
 
-function faultIn(meta: DataObject): Fault | undefined {
+const editsAsText = (fault: Fault | undefined): string | undefined =>
+  JSON.stringify(fault?.fixes?.map(({ edits }) => edits.map(({ start, text }) => [start, text])));
+
+type Details = Omit<Fault, "place" | "subject">;
+
+function faultIn(meta: DataObject, option: Framework["visibilityOption"]): Fault | undefined {
   const legacy = legacyKey(meta);
-  const { isPrivate, isAccessible } = legacyVisibilityIn(meta);
-  const standard = at(meta, "ui", "visibility");
+  // Where a framework has no standard form, the deprecated key is all that the author can write.
+  if (isAbsent(legacy.value) || option === "none") return undefined;
   const subject = String(scalarOf(legacy.value) ?? textAt(legacy.valuePlace));
-  const found = { place: legacy.keyPlace, subject };
-  if (isAbsent(legacy.value)) return undefined;
+  const hasStandard = !isAbsent(at(meta, "ui", "visibility"));
+  const details = hasStandard ? disagreement(meta, subject, option) : deprecation(meta, option);
+  return details && { ...details, place: legacy.keyPlace, subject };
+}
 
-  if (!isAbsent(standard)) {
-    const audiences = stringsOf(standard);
-    if (!audiences || isPrivate === undefined || audiences.includes("model") !== isPrivate) return undefined;
-    return {
-      ...found,
-      message: `openai/visibility is "${subject}", but ui.visibility ${isPrivate ? "offers the tool to" : "hides the tool from"} the model, so hosts disagree: remove the deprecated key and keep what you mean in ui.visibility.`,
-      related: [{ message: "ui.visibility is set here.", place: standard.place }],
-      fixes: legacy.owner
-        ? [{ title: "Remove openai/visibility", grade: "suggestion", edits: [removeProperty(legacy)] }]
-        : [],
-    };
-  }
+function disagreement(meta: DataObject, value: string, option: Framework["visibilityOption"]): Details | undefined {
+  const { isPrivate } = legacyVisibilityIn(meta);
+  const [legacy, standard] = [legacyKey(meta), at(meta, "ui", "visibility")];
+  const audiences = stringsOf(standard);
+  if (!audiences || isPrivate === undefined || audiences.includes("model") !== isPrivate) return undefined;
+  const key = option === "word" ? "visibility" : "ui.visibility";
+  return {
+    message: `openai/visibility is "${value}", but ${key} ${isPrivate ? "offers the tool to" : "hides the tool from"} the model, so hosts disagree: remove the deprecated key and keep what you mean in ${key}.`,
+    related: [{ message: `${key} is set here.`, place: standard.place }],
+    fixes: fixOf("Remove openai/visibility", "suggestion", legacy.owner && removeProperty(legacy)),
+  };
+}
 
-  const isCertain = typeof isAccessible === "boolean" && !(isPrivate && !isAccessible);
-  const choices: Audience[][] =
-    isPrivate === undefined
-      ? []
-      : isPrivate
-        ? [["app"]]
-        : isAccessible === true
-          ? [["model", "app"]]
-          : isCertain
-            ? [["model"]]
-            : [["model"], ["model", "app"]];
+/** The lists that the legacy keys may stand for, the likeliest first. */
+function choicesFor({ isPrivate, isAccessible }: LegacyVisibility): Audience[][] {
+  if (isPrivate === undefined) return [];
+  if (isPrivate) return [["app"]];
+  if (isAccessible === true) return [["model", "app"]];
+  return isAccessible === false ? [["model"]] : [["model"], ["model", "app"]];
+}
+
+function deprecation(meta: DataObject, option: Framework["visibilityOption"]): Details {
+  const visibility = legacyVisibilityIn(meta);
+  const { isPrivate, isAccessible } = visibility;
+  const choices = choicesFor(visibility);
+  const harm = isPrivate ? "other hosts ignore it and will offer this tool to the model" : "only ChatGPT reads it";
+  const problem = `openai/visibility is deprecated, and ${harm}`;
+  if (option === "word") return { message: `${problem}: ${wordAdvice(choices)}.` };
+
+  const legacy = legacyKey(meta);
+  const grade = typeof isAccessible === "boolean" && !(isPrivate && !isAccessible) ? "safe" : "suggestion";
   const fixes = choices.flatMap((audiences): Fix[] => {
     const edits = replaceLegacyVisibility(meta, legacy, audiences);
-    return edits
-      ? [
-          {
-            title: `Replace it with ui.visibility: ${audienceText(audiences, legacy.place)}`,
-            grade: isCertain ? "safe" : "suggestion",
-            edits,
-          },
-        ]
-      : [];
+    const title = `Replace it with ui.visibility: ${audienceText(audiences, legacy.place)}`;
+    return edits ? [{ title, grade, edits }] : [];
   });
-  const advice =
-    choices.map((audiences) => JSON.stringify(audiences).replace(",", ", ")).join(", or if a view calls the tool ") ||
-    "a list of who may call it";
-  const harm = isPrivate ? "other hosts ignore it and will offer this tool to the model" : "only ChatGPT reads it";
-  return { ...found, message: `openai/visibility is deprecated, and ${harm}: set ui.visibility to ${advice}.`, fixes };
+  const lists = choices.map((audiences) => JSON.stringify(audiences).replace(",", ", "));
+  const advice = lists.join(", or if a view calls the tool ") || "a list of who may call it";
+  return { message: `${problem}: set ui.visibility to ${advice}.`, fixes };
+}
+
+/** For a framework that takes one audience, and allows both where it is given none. */
+function wordAdvice(choices: Audience[][]): string {
+  const ways = choices.map(([audience, other]) =>
+    other ? "just remove the key" : `set visibility: "${audience}" beside the tool's name`,
+  );
+  return ways.join(", or if a view calls the tool ") || `set visibility: "model" or "app" beside the tool's name`;
 }

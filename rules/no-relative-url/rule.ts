@@ -19,6 +19,8 @@ const PATH = /^\.{0,2}\/|^[\w@~-][\w@~./-]*(\/|\.[a-z]\w{1,4}($|[?#]))/i;
 const UNFILLED = /^[^?#]*(__\w+__|\{\{|\$\{|%\w+%)/;
 const NEEDS_BUNDLER = /\.([cm]?ts|[jt]sx|vue|svelte)$/;
 
+const withoutQuery = (url: string): string => url.replace(/[?#].*/s, "");
+
 export const noRelativeUrl: Rule = {
   name: "no-relative-url",
   description: "Disallow URLs that resolve against the host's sandbox instead of the app's server",
@@ -38,7 +40,7 @@ export const noRelativeUrl: Rule = {
         if (reported.has(placeKey(use))) continue;
         reported.add(placeKey(use));
         // The query may hold a key.
-        const subject = shown(url.replace(/[?#].*/s, ""));
+        const subject = shown(withoutQuery(url));
         report({
           place,
           subject,
@@ -51,8 +53,9 @@ export const noRelativeUrl: Rule = {
   },
 };
 
-/** A bundler takes care of the paths in markup and styles, but not of those that a script holds. */
-function isBundlers({ isBundled, requests }: View, { kinds, use, url }: Request): boolean {
+/** A bundler takes care of the paths in markup and styles, but not of those that a script holds, nor of public files. */
+function isBundlers({ isBundled, requests, behaviour }: View, { kinds, use, url }: Request): boolean {
+  if (behaviour.publicPaths?.includes(withoutQuery(url))) return false;
   const { path } = use.file;
   const isInMarkup = (isHtml(path) || isStylesheet(path) || isComponent(path)) && !use.quote;
   const hasBundler = isBundled || requests.some((one) => one.kinds[0] === "script" && NEEDS_BUNDLER.test(one.url));

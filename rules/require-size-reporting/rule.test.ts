@@ -62,3 +62,35 @@ test.each([
 test("accepts a viewport height where the view does not resize itself", () => {
   expect(check(withCss("body { height: 100vh; }", withOptions("{ autoResize: false }")))).toEqual([]);
 });
+
+const withTailwind = (component, tree = "<StrictMode><View /></StrictMode>") => ({
+  ...withCss('@import "tailwindcss";', `${CONNECTED}${component}\ncreateRoot(root).render(${tree});`),
+  "package.json": '{ "devDependencies": { "tailwindcss": "^4.0.0" } }',
+});
+
+test.each([
+  ['const View = () => <main className="p-4 min-h-screen" />;', "min-h-screen"],
+  ['function View() { if (!data) return <p />; return (<><div className="flex h-dvh" /></>); }', "h-dvh"],
+  ['const Shell = () => <div className={"h-[100vh]"} />; const View = () => <Shell><p /></Shell>;', "h-[100vh]"],
+])("reports the Tailwind class in %s", (component, code) => {
+  expect(check(withTailwind(component))).toMatchObject([{ file: "main.tsx", code }]);
+});
+
+test.each([
+  'const View = () => <main><div className="h-screen" /></main>;',
+  'const View = () => <main className="max-h-screen md:h-screen" />;',
+  'const View = () => <main className="fixed h-screen" />;',
+  'const View = () => <main className="h-screen data-inline:h-auto" />;',
+  'const View = () => <main className={isFull ? "h-screen" : ""} />;',
+  'function View() { if (!data) return <p className="h-screen" />; return <main />; }',
+  'function View() { if (displayMode === "inline") return <p />; return <main className="h-screen" />; }',
+])("accepts the Tailwind classes in %s", (component) => {
+  expect(check(withTailwind(component))).toEqual([]);
+});
+
+test("reports a class on the page's own elements, but only under Tailwind", () => {
+  const page = '<body class="min-h-screen"><div id="root"></div><script type="module" src="./main.tsx"></script>';
+  const files = { ...withTailwind("const View = () => <p />;"), "view.html": page };
+  expect(check(files)).toMatchObject([{ file: "view.html", code: "min-h-screen" }]);
+  expect(check({ ...files, "package.json": "{}" })).toEqual([]);
+});

@@ -70,9 +70,10 @@ function refusalOf(
   const value = shown(values[0]!);
   const hashing = hostsWith(targets, "needsHashedDomain");
   if (hashing && !framework?.hashesDomain && !values.some(mayBeClaudeDomain)) {
+    const forChatgpt = framework?.hasOneDomain ? "" : ` and give ChatGPT its origin in "${LEGACY_DOMAIN_KEY}"`;
     return {
       hosts: hashing,
-      message: `${hashing.titles} does not render ${shown(uri)} with the domain ${value}: leave ui.domain out and give ChatGPT its origin in "${LEGACY_DOMAIN_KEY}", or use the first 32 hex digits of the SHA-256 of the server's URL, then .claudemcpcontent.com.`,
+      message: `${hashing.titles} does not render ${shown(uri)} with the domain ${value}: leave ui.domain out${forChatgpt}, or use the first 32 hex digits of the SHA-256 of the server's URL, then .claudemcpcontent.com.`,
     };
   }
   const plain = hostsWith(targets, "needsOriginAsDomain");

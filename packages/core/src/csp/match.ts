@@ -1,4 +1,4 @@
-import type { Csp, CspList, Request, RequestKind } from "../model/model.ts";
+import type { Csp, CspEntry, CspList, Request, RequestKind } from "../model/model.ts";
 import { HOLE } from "../model/hole.ts";
 
 /** The parts of a URL that a policy looks at. */
@@ -98,10 +98,13 @@ function pathAllows(allowed: string, path: string): boolean {
 }
 
 /** Whether an entry that is known only in part could allow the target. */
-function mayAllow(source: string, { scheme, host }: Target): boolean {
+function mayAllow({ source, isAdded }: CspEntry, target: Target): boolean {
+  if (!source.includes(HOLE)) return false;
+  // In what a framework adds, only the host can be unknown.
+  if (isAdded) return sourceAllows(source.replace(HOLE, "*"), target);
   const [start = "", ...rest] = source.toLowerCase().split(HOLE);
   const end = rest.at(-1)!.replace(/[:/].*/, "");
-  const origin = `${scheme}://${host}`;
+  const origin = `${target.scheme}://${target.host}`;
   return (origin.startsWith(start) || start.startsWith(origin)) && origin.endsWith(end);
 }
 
@@ -109,9 +112,10 @@ export type Verdict = "allowed" | "blocked" | "unknown";
 
 export function verdictFor(csp: Csp, target: Target, kinds: Request["kinds"]): Verdict {
   const lists = kinds.map((kind) => csp[listFor(kind)]);
-  const sources = lists.flatMap(({ entries }) => entries.flatMap(({ source }) => source.split(/\s+/)));
-  if (sources.some((source) => sourceAllows(source, target))) return "allowed";
-  const isOpen =
-    lists.some((list) => list.unknown) || sources.some((source) => source.includes(HOLE) && mayAllow(source, target));
+  const entries = lists
+    .flatMap((list) => list.entries)
+    .flatMap((entry) => entry.source.split(/\s+/).map((source) => ({ ...entry, source })));
+  if (entries.some(({ source }) => sourceAllows(source, target))) return "allowed";
+  const isOpen = lists.some((list) => list.unknown) || entries.some((entry) => mayAllow(entry, target));
   return isOpen ? "unknown" : "blocked";
 }

@@ -9,6 +9,12 @@ export interface Framework {
   hashesDomain?: boolean;
   /** It sets a domain where the author gives none. */
   suppliesDomain?: boolean;
+  /** Every host gets the same `ui.domain`, and there is no option for ChatGPT's own key. */
+  hasOneDomain?: boolean;
+  /** Where it discards a tool's `ui.visibility`: it takes one `word` beside the name instead, or has `none`. */
+  visibilityOption?: "word" | "none";
+  /** The function with which a view answers teardown, where the framework does not answer by itself. */
+  teardownHook?: string;
   /** It has no option for `permissions`. */
   lacksPermissions?: boolean;
   /** Its page has a `<base>` on the app's server, so relative URLs reach that. */

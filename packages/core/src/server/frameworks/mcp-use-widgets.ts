@@ -8,7 +8,8 @@ import type { Evaluation } from "../../values/evaluation.ts";
 import { knownString, text } from "../../values/strings.ts";
 import { computed, isNullish, isTruthy, NEVER, record, type Value } from "../../values/value.ts";
 import type { Registration, ResourceRegistration } from "../registration.ts";
-import { MCP_USE, widgetUri } from "./mcp-use.ts";
+import { MCP_USE, ORIGIN_CLUES, widgetUri } from "./mcp-use.ts";
+import { ownSources } from "./own-origin.ts";
 import {
   definingCalls,
   exportsOf,
@@ -18,7 +19,7 @@ import {
   type FrameworkRecogniser,
 } from "./recogniser.ts";
 import { changed, extended, linked, only, without } from "./shapes.ts";
-import { entryAt, ownOrigins, viewResource } from "./views.ts";
+import { entryAt, VIEW_OPTIONS, viewResource } from "./views.ts";
 
 /** mcp-use accepts these beside the standard lists. */
 const EXTRA_CSP_KEYS = ["redirectDomains", "scriptDirectives", "styleDirectives"];
@@ -36,7 +37,8 @@ interface Widget {
   source: Pick<ResourceRegistration, "entry"> | { html: () => Value };
 }
 
-function registrationsOf(ev: Evaluation, { name, options, site, source }: Widget): Registration[] {
+function registrationsOf(ev: Evaluation, widget: Widget): Registration[] {
+  const { name, options, site, source } = widget;
   const read = (key: string): Value => ev.member(options, key, site);
   const [standard, legacy] = [read("metadata"), read("appsSdkMetadata")];
   const isLegacy = isNullish(standard) && !isNullish(legacy);
@@ -49,27 +51,30 @@ function registrationsOf(ev: Evaluation, { name, options, site, source }: Widget
     lacksPermissions: isLegacy,
   };
   const uri = widgetUri(name, site);
-  const ui = changed(only(standard, ["csp", "permissions", "domain", "prefersBorder"]), "csp", (csp) =>
-    without(csp, EXTRA_CSP_KEYS),
-  );
-  const own = ownOrigins(ev.member(standard, "domain", site));
+  const ui = changed(only(standard, VIEW_OPTIONS), "csp", (csp) => without(csp, EXTRA_CSP_KEYS));
+  const own = ownSources(ev, site, ORIGIN_CLUES, ev.member(standard, "domain", site));
   const resource = viewResource({
     uri,
     site,
     framework,
     meta: isLegacy ? legacy : extended(legacy, { ui }, site),
     mimeType: isLegacy ? LEGACY_MIME_TYPE : undefined,
-    addedSources: isLegacy ? { ...own, resourceDomains: [...own.resourceDomains!, ...OPENAI_ASSETS] } : own,
+    addedSources: isLegacy ? { ...own, resourceDomains: [...own.resourceDomains, ...OPENAI_ASSETS] } : own,
     ...source,
   });
+  return [resource, ...exposedTool(ev, widget, uri)];
+}
+
+/** The tool that the framework makes of a widget, and whose handler it writes. */
+function exposedTool(ev: Evaluation, { name, options, site }: Widget, uri?: Value): Registration[] {
   // Every widget was a tool by default in 1.17, and none is from 1.20.
   const version = dependencyVersion(ev.realm.project, scriptOf(site).path, "mcp-use");
   const isExposedByDefault = version !== undefined && !isAtLeast(version, [1, 20]);
-  const exposed = read("exposeAsTool");
-  if (!(isNullish(exposed) ? isExposedByDefault : isTruthy(exposed))) return [resource];
-  // The framework writes this tool's handler.
-  const definition = linked(ev, record({ annotations: computed(site), inputSchema: read("props") }, site), uri, site);
-  return [resource, { kind: "tool", name, site, definition, result: () => NEVER, addsText: "never", framework }];
+  const exposed = ev.member(options, "exposeAsTool", site);
+  if (!(isNullish(exposed) ? isExposedByDefault : isTruthy(exposed))) return [];
+  const described = record({ annotations: computed(site), inputSchema: ev.member(options, "props", site) }, site);
+  const definition = uri ? linked(ev, described, uri, site) : described;
+  return [{ kind: "tool", name, site, definition, result: () => NEVER, addsText: "never", framework: MCP_USE }];
 }
 
 function widgetIn(ev: Evaluation, script: Script): Widget[] {
@@ -82,18 +87,21 @@ function widgetIn(ev: Evaluation, script: Script): Widget[] {
   return [{ name, options: ev.member(exports, "widgetMetadata", site), site, source: { entry: entryAt(path) } }];
 }
 
-/** `uiResource` has other types too, which are for MCP-UI's own clients. */
-const declaredWidgets = (ev: Evaluation, script: Script): Widget[] =>
+/** The types of `uiResource` that are for MCP-UI's own clients give no view, but may still be tools. */
+const declaredResources = (ev: Evaluation, script: Script): Registration[] =>
   definingCalls(ev, script, "uiResource").flatMap(({ site, definition }) => {
     const read = (key: string): Value => ev.member(definition, key, site);
-    if (!["mcpApps", "appsSdk", undefined].includes(knownString(read("type")))) return [];
-    return { name: read("name"), options: definition, site, source: { html: () => read("htmlTemplate") } };
+    const widget = { name: read("name"), options: definition, site, source: { html: () => read("htmlTemplate") } };
+    const isView = ["mcpApps", "appsSdk", undefined].includes(knownString(read("type")));
+    return isView ? registrationsOf(ev, widget) : exposedTool(ev, widget);
   });
 
 /** The views of mcp-use 1.x: the components in `resources/`, and `server.uiResource`. */
 export const mcpUseWidgets: FrameworkRecogniser = {
   claims: (project, file) =>
     (isWidgetFile(file) || file.text.includes(".uiResource")) && usesPackage(project, file, "mcp-use"),
-  recognise: (ev, script) =>
-    [...widgetIn(ev, script), ...declaredWidgets(ev, script)].flatMap((widget) => registrationsOf(ev, widget)),
+  recognise: (ev, script) => [
+    ...widgetIn(ev, script).flatMap((widget) => registrationsOf(ev, widget)),
+    ...declaredResources(ev, script),
+  ],
 };

@@ -1,5 +1,7 @@
 import { dependencyVersion, isAtLeast } from "../../files/packages.ts";
 import type { Framework } from "../../model/framework.ts";
+import { HOLE } from "../../model/hole.ts";
+import type { CspList } from "../../model/model.ts";
 import type { TS } from "../../syntax/compiler.ts";
 import type { Script } from "../../syntax/script.ts";
 import type { Evaluation } from "../../values/evaluation.ts";
@@ -7,11 +9,28 @@ import { text } from "../../values/strings.ts";
 import { array, computed, isNullish, mapOptions, optionsOf, record, type Value } from "../../values/value.ts";
 import type { Registration } from "../registration.ts";
 import { runtimeArgument } from "../sdk.ts";
+import { ownSources, type OriginClues } from "./own-origin.ts";
 import { definingCalls, resultOf, usesPackage, type DefiningCall, type FrameworkRecogniser } from "./recogniser.ts";
 import { changed, extended, linked, only, textResult, uriFrom, without } from "./shapes.ts";
-import { entryNamed, ownOrigins, viewResource } from "./views.ts";
+import { entryNamed, VIEW_OPTIONS, viewResource } from "./views.ts";
 
 export const MCP_USE: Framework = { name: "mcp-use", ownsBridge: true, writesMeta: true, hashesDomain: true };
+
+const VARIABLES: Record<CspList, string[]> = {
+  connectDomains: ["CSP_CONNECT_DOMAINS", "CSP_URLS", "MCP_URL"],
+  resourceDomains: ["CSP_RESOURCE_DOMAINS", "CSP_URLS", "MCP_URL", "MCP_ASSETS_URL"],
+  frameDomains: ["CSP_FRAME_DOMAINS", "CSP_URLS"],
+  baseUriDomains: ["CSP_BASE_URI_DOMAINS", "CSP_URLS", "MCP_URL"],
+};
+
+export const ORIGIN_CLUES: OriginClues = {
+  entryPoints: ["mcp-use", "mcp-use/server"],
+  likely: [".run.mcp-use.com", ".deploy.mcp-use.com", ".mcp-use.run", "/mcp-use/"].map(
+    (end) => `https://${HOLE}${end}`,
+  ),
+  option: "baseUrl",
+  variables: VARIABLES,
+};
 
 export const widgetUri = (name: Value, site: TS.Node): Value => uriFrom("ui://widget/", name, ".html", site);
 
@@ -41,6 +60,11 @@ function withVisibility(ev: Evaluation, definition: Value, site: TS.Node): Value
   return extended(definition, { _meta: extended(without(meta, ["ui/resourceUri"]), { ui }, site) }, site);
 }
 
+function visibilityOptionOf(hasWidget: boolean, isSecond: boolean): Framework["visibilityOption"] {
+  if (hasWidget) return "none";
+  return isSecond ? "word" : undefined;
+}
+
 function tool(ev: Evaluation, call: DefiningCall, isSecond: boolean): Registration[] {
   const { site, callback } = call;
   const read = (owner: Value, key: string): Value => ev.member(owner, key, site);
@@ -60,7 +84,7 @@ function tool(ev: Evaluation, call: DefiningCall, isSecond: boolean): Registrati
     site,
     handler,
     addsText: "never",
-    framework: MCP_USE,
+    framework: { ...MCP_USE, visibilityOption: visibilityOptionOf(isGiven(widget), isSecond || isGiven(view)) },
   } as const;
 
   if (isGiven(widget)) {
@@ -82,9 +106,9 @@ function tool(ev: Evaluation, call: DefiningCall, isSecond: boolean): Registrati
       uri,
       site,
       framework: MCP_USE,
-      meta: record({ ui: only(view, ["csp", "permissions", "domain", "prefersBorder"]) }, site),
+      meta: record({ ui: only(view, VIEW_OPTIONS) }, site),
       entry: entryNamed(ev.realm.project, name, (known) => [`${known}/view.tsx`], site),
-      addedSources: ownOrigins(read(view, "domain")),
+      addedSources: ownSources(ev, site, ORIGIN_CLUES, read(view, "domain")),
     }),
   ];
 }

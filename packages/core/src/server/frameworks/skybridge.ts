@@ -1,13 +1,15 @@
 import type { Framework } from "../../model/framework.ts";
+import { HOLE } from "../../model/hole.ts";
 import type { TS } from "../../syntax/compiler.ts";
 import type { Script } from "../../syntax/script.ts";
 import type { Evaluation } from "../../values/evaluation.ts";
 import { array, isNullish, mapOptions, record, type Value } from "../../values/value.ts";
 import type { Registration, ToolRegistration } from "../registration.ts";
 import { eachInvocation, methodCalls } from "../sdk.ts";
+import { ownSources, type OriginClues } from "./own-origin.ts";
 import { definingCalls, resultOf, usesPackage, type FrameworkRecogniser } from "./recogniser.ts";
 import { changed, linked, merged, only, textItem, uriFrom, without } from "./shapes.ts";
-import { entryNamed, ownOrigins, viewResource } from "./views.ts";
+import { entryNamed, viewResource } from "./views.ts";
 
 const framework: Framework = {
   name: "skybridge",
@@ -16,6 +18,8 @@ const framework: Framework = {
   hashesDomain: true,
   suppliesDomain: true,
 };
+
+const ORIGIN_CLUES: OriginClues = { entryPoints: ["skybridge/server"], likely: [`https://${HOLE}.alpic.live`] };
 
 const viewPaths = (folder: string) => (name: string) =>
   ["tsx", "jsx"].flatMap((type) => [`${folder}/${name}.${type}`, `${folder}/${name}/index.${type}`]);
@@ -68,7 +72,7 @@ function tools(ev: Evaluation, script: Script): Registration[] {
         framework: { ...framework, lacksPermissions: true },
         meta: merged(ev, record({ ui }, site), read(view, "_meta"), site),
         entry: entryNamed(ev.realm.project, component, viewPaths("views"), site),
-        addedSources: ownOrigins(read(view, "domain")),
+        addedSources: ownSources(ev, site, ORIGIN_CLUES, read(view, "domain")),
       }),
     ];
   });
@@ -86,14 +90,17 @@ function widgets(ev: Evaluation, script: Script): Registration[] {
       // The tool's own `_meta.ui` is overwritten.
       const definition = changed(config, "_meta", (own) => without(own, ["ui"]));
       return [
-        tool(name, site, linked(ev, definition, uri, site), handler, () => resultOf(ev, handler, site)),
+        {
+          ...tool(name, site, linked(ev, definition, uri, site), handler, () => resultOf(ev, handler, site)),
+          framework: { ...framework, visibilityOption: "none" },
+        },
         viewResource({
           uri,
           site,
           framework,
           meta: changed(meta, "ui", standardUi),
           entry: entryNamed(ev.realm.project, name, viewPaths("widgets"), site),
-          addedSources: ownOrigins(ev.member(ev.member(meta, "ui", site), "domain", site)),
+          addedSources: ownSources(ev, site, ORIGIN_CLUES, ev.member(ev.member(meta, "ui", site), "domain", site)),
         }),
       ];
     }),

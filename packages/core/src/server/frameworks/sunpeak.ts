@@ -5,12 +5,24 @@ import type { Evaluation } from "../../values/evaluation.ts";
 import { text } from "../../values/strings.ts";
 import { computed, isNullish, mapOptions, optionsOf, type ObjectValue, type Value } from "../../values/value.ts";
 import type { Registration } from "../registration.ts";
-import { exportsOf, resultOf, siteOfExport, usesPackage, withoutExtension } from "./recogniser.ts";
-import type { FrameworkRecogniser } from "./recogniser.ts";
+import {
+  exportsOf,
+  resultOf,
+  siteOfExport,
+  usesPackage,
+  withoutExtension,
+  type FrameworkRecogniser,
+} from "./recogniser.ts";
 import { changed, extended, linked, textResult, uriFrom } from "./shapes.ts";
 import { entryAt, viewResource } from "./views.ts";
 
-const framework: Framework = { name: "sunpeak", ownsBridge: true, writesMeta: true, suppliesDomain: true };
+const framework: Framework = {
+  name: "sunpeak",
+  ownsBridge: true,
+  writesMeta: true,
+  suppliesDomain: true,
+  teardownHook: "useTeardown",
+};
 
 const TOOL_FILE = /\/src\/tools\/[^/]+\.ts$/;
 const VIEW_FILE = /\/src\/resources\/([^/]+)\/\1\.tsx$/;

@@ -1,7 +1,6 @@
 import { posix } from "node:path";
 import { closeness } from "../../files/paths.ts";
 import type { Project } from "../../files/project.ts";
-import type { CspList } from "../../model/model.ts";
 import type { Framework } from "../../model/framework.ts";
 import { VIEW_MIME_TYPE } from "../../model/ui-keys.ts";
 import type { TS } from "../../syntax/compiler.ts";
@@ -10,6 +9,9 @@ import { knownString, text } from "../../values/strings.ts";
 import { array, literal, record, type Lazy, type Value } from "../../values/value.ts";
 import { emptyEntry, type ViewEntry } from "../../view/entry.ts";
 import type { ResourceRegistration } from "../registration.ts";
+
+/** The keys of `_meta.ui` that frameworks take as a view's options. */
+export const VIEW_OPTIONS = ["csp", "permissions", "domain", "prefersBorder"];
 
 export const entryAt = (path: string): ViewEntry => ({ ...emptyEntry(), files: [path], isBundled: true });
 
@@ -29,13 +31,6 @@ export function entryNamed(
   if (nearest) return entryAt(nearest);
   const reason = wanted[0] ? `No file ${wanted[0]} was found.` : "The name of the view is computed at run time.";
   return { ...emptyEntry(), gaps: [{ reason, place: placeOf(site) }] };
-}
-
-/** A framework allows the origin of the app's own server. The code shows that only for development, or if it is `named`. */
-export function ownOrigins(...named: Value[]): Partial<Record<CspList, string[]>> {
-  const origins = named.flatMap((value) => /^https?:\/\/[^/]+/.exec(knownString(value) ?? "") ?? []);
-  const local = ["localhost", "127.0.0.1"].flatMap((host) => [`http://${host}:*`, `ws://${host}:*`]);
-  return { connectDomains: [...local, ...origins], resourceDomains: [...local, ...origins] };
 }
 
 interface GeneratedResource extends Pick<ResourceRegistration, "uri" | "site" | "entry" | "addedSources"> {

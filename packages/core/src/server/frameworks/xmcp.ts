@@ -25,10 +25,9 @@ import { serverRealm } from "../../values/server-realm.ts";
 import type { Registration } from "../registration.ts";
 import { exportsOf, resultOf, siteOfExport, withoutExtension, type FrameworkRecogniser } from "./recogniser.ts";
 import { extended, only, renamed, textResult, uriFrom, without } from "./shapes.ts";
-import { entryAt, viewResource } from "./views.ts";
+import { entryAt, VIEW_OPTIONS, viewResource } from "./views.ts";
 
-/** The keys that xmcp moves from the tool to the resource. */
-const UI_RESOURCE_KEYS = ["csp", "permissions", "domain", "prefersBorder"];
+/** Like the standard view options, xmcp moves these from the tool to the resource. */
 const OPENAI_RESOURCE_KEYS = ["widgetCSP", "widgetDomain", "widgetDescription", "widgetPrefersBorder"];
 
 /** Library calls that give a string. */
@@ -72,7 +71,7 @@ function standardDialect(ev: Evaluation, name: Value, meta: Value, site: TS.Node
     uri,
     ownLink,
     toolMeta: extended(meta, { ui: link }, site),
-    resourceMeta: record({ ui: only(ui, UI_RESOURCE_KEYS) }, site),
+    resourceMeta: record({ ui: only(ui, VIEW_OPTIONS) }, site),
   };
 }
 
@@ -139,7 +138,7 @@ export const xmcp: FrameworkRecogniser = {
     const dialects = [...(hasUi ? [standardDialect] : []), ...(hasOpenai ? [openaiDialect] : [])].map((dialect) =>
       dialect(ev, name, meta, site),
     );
-    const framework: Framework = { name: "xmcp", ownsBridge: isComponent, writesMeta: true };
+    const framework: Framework = { name: "xmcp", ownsBridge: isComponent, writesMeta: true, visibilityOption: "none" };
 
     const result = (): Value => {
       // A component is never called on the server, so the author has no say in the result.
@@ -162,13 +161,14 @@ export const xmcp: FrameworkRecogniser = {
     const resources = dialects.map(({ uri, ownLink, resourceMeta, mimeType }): Registration => {
       if (!isNullish(ownLink) && knownString(ownLink) !== knownString(uri))
         return { kind: "unknown", what: "resource", site };
+      const isForChatgpt = mimeType === LEGACY_MIME_TYPE;
       return viewResource({
         uri,
         site,
-        framework: { ...framework, lacksPermissions: mimeType !== undefined },
+        framework: { ...framework, lacksPermissions: isForChatgpt, hasOneDomain: !isForChatgpt },
         mimeType,
         meta: resourceMeta,
-        addedSources: mimeType ? {} : { resourceDomains: ["https://esm.sh"] },
+        addedSources: isForChatgpt ? {} : { resourceDomains: ["https://esm.sh"] },
         ...(isComponent
           ? { entry: entryAt(script.path) }
           : { html: () => htmlIn(ev, resultOf(ev, handler, site), site) }),

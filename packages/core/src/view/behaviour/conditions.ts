@@ -1,7 +1,7 @@
 import { ts, type TS } from "../../syntax/compiler.ts";
 import { isEquality, isInequality, isOperator, unwrap } from "../../syntax/nodes.ts";
 import { codeOf } from "../../syntax/script.ts";
-import { resolve } from "../../values/flow.ts";
+import { resolve } from "../../values/references.ts";
 import type { ViewCode } from "../code.ts";
 
 export interface Condition {

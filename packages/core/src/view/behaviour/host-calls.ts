@@ -12,7 +12,8 @@ import {
 } from "../../syntax/nodes.ts";
 import { branchFor } from "../../syntax/branches.ts";
 import { scriptOf } from "../../syntax/script.ts";
-import { flowOf, readsOf } from "../../values/flow.ts";
+import { flowOf } from "../../values/flow.ts";
+import { readsOf } from "../../values/references.ts";
 import { computed, optionsOf, type Single, type Value } from "../../values/value.ts";
 import { methodUses } from "../bridges/hand-written.ts";
 import { isInBundledSdk } from "../bridges/sdk-handlers.ts";

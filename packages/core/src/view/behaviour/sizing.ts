@@ -11,6 +11,7 @@ import { mayUse } from "./handshake.ts";
 import { messagesSent } from "./host-calls.ts";
 import { creationsIn, ownNamed } from "./own-code.ts";
 import { INITIALIZE, SIZE_CHANGED } from "./protocol.ts";
+import { findViewportClass } from "./viewport-classes.ts";
 import { findViewportHeight } from "./viewport-height.ts";
 
 export function findSizingFaults(code: ViewCode, handshake: readonly HandshakeFault[]): SizingFault[] {
@@ -37,7 +38,8 @@ export function findSizingFaults(code: ViewCode, handshake: readonly HandshakeFa
     const isDefault = !ts.isNewExpression(creation) && options.kind === "object" && !options.open;
     return scalarOf(at(options, "autoResize")) === true || (isDefault && !options.properties.has("autoResize"));
   });
-  return [...(reportsByHand ? [] : turnedOff), ...(resizesItself ? findViewportHeight(code) : [])];
+  const heights = resizesItself ? [...findViewportHeight(code), ...findViewportClass(code)] : [];
+  return [...(reportsByHand ? [] : turnedOff), ...heights.slice(0, 1)];
 }
 
 /** The options of `new App(info, capabilities, options)` or `useApp(options)`. */

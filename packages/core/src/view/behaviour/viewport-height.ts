@@ -4,6 +4,7 @@ import type { SizingFault } from "../../model/behaviour.ts";
 import { attributeOf } from "../../syntax/html.ts";
 import type { Source } from "../../syntax/source.ts";
 import type { ViewCode } from "../code.ts";
+import { mountOf } from "./root-element.ts";
 
 const VIEWPORT_HEIGHT = /^100[dsl]?vh\b/i;
 const BOUNDARIES = new Set([tokenTypes.LeftCurlyBracket, tokenTypes.RightCurlyBracket, tokenTypes.Semicolon]);
@@ -51,14 +52,9 @@ const heightsIn = cached((source: Source): Declaration[] => {
 
 /** The first rule that ties the height of the page to that of its frame. */
 export function findViewportHeight(code: ViewCode): SizingFault[] {
-  const { stylesheets, documents } = code.graph;
+  const { stylesheets } = code.graph;
   if (!stylesheets.some(({ text }) => /(?<!max-)height\s*:\s*100[dsl]?vh/i.test(text))) return [];
-  const mounts = documents
-    .flatMap(({ elements }) => elements)
-    .filter(({ parent, tag }) => parent?.tag === "body" && /^(div|main)$/.test(tag))
-    .filter(({ attributes }) => !attributes.has("hidden") && !attributes.has("style"));
-  // Beside others, an element may be an overlay or one of several screens.
-  const [mount] = mounts.length === 1 ? mounts : [];
+  const mount = mountOf(code);
   const classes = ((mount && attributeOf(mount, "class")) ?? "").split(/\s+/).map((name) => `.${name}`);
   const roots = [
     "html",
