@@ -1,23 +1,7 @@
+import { PROTOCOL_VERSION } from "@bridgelint/core";
+import { send } from "./send.ts";
+import { hasContext, reactions } from "./state.ts";
 import { indented, lines, paragraphs, wants, type HostOptions } from "./template.ts";
-
-const WIRE_METHODS = {
-  callServerTool: "tools/call",
-  sendMessage: "ui/message",
-  openLink: "ui/open-link",
-  requestDisplayMode: "ui/request-display-mode",
-  updateModelContext: "ui/update-model-context",
-  setViewState: "ui/set-view-state",
-  sendSizeChanged: "ui/notifications/size-changed",
-  requestTeardown: "ui/notifications/request-teardown",
-};
-
-/** The expression that sends a message, through the SDK or without it. */
-export function send({ sdk }: HostOptions, name: keyof typeof WIRE_METHODS, params = ""): string {
-  if (sdk) return `app.${name}(${params})`;
-  const method = WIRE_METHODS[name];
-  if (!method.includes("/notifications/")) return `request("${method}", ${params})`;
-  return `post({ method: "${method}", ${params === "params" ? params : `params: ${params || "{}"}`} })`;
-}
 
 const appInfo = ({ appName }: HostOptions): string => `{ name: "${appName}", version: "1.0.0" }`;
 
@@ -38,59 +22,55 @@ export function sdkImports(options: HostOptions): string {
 export const connection = (options: HostOptions): string => (options.sdk ? withSdk(options) : withoutSdk(options));
 
 function withSdk(options: HostOptions): string {
+  const { input, result, cancelled } = reactions(options);
   const settings = sizesItself(options) ? ", { autoResize: false }" : "";
   const connect = lines(
     "await app.connect();",
-    "onContext(app.getHostContext() ?? {});",
+    hasContext(options) && "onContext(app.getHostContext() ?? {});",
     sizesItself(options) && "stopAutoResize = app.setupSizeChangedNotifications();",
   );
-  return `const app = new App(${appInfo(options)}, ${capabilities(options)}${settings});
-app.ontoolinput = onToolInput;
-app.ontoolresult = onToolResult;
-app.ontoolcancelled = onToolCancelled;
-app.onhostcontextchanged = onContext;
-app.onteardown = async () => {
-  await cleanUp();
-  return {};
-};
-
-async function connect() {
-${indented(connect)}
-}`;
+  const handlers = lines(
+    `const app = new App(${appInfo(options)}, ${capabilities(options)}${settings});`,
+    `app.ontoolinput = (params) => ${input};`,
+    `app.ontoolresult = (params) => ${result};`,
+    `app.ontoolcancelled = (params) => ${cancelled};`,
+    hasContext(options) && "app.onhostcontextchanged = onContext;",
+    "app.onteardown = () => cleanUp().then(() => ({}));",
+  );
+  return paragraphs(handlers, `async function connect() {\n${indented(connect)}\n}`);
 }
 
-function withoutSdk(options: HostOptions): string {
-  const transport = `const requests = new Map«<number, { resolve(result: any): void; reject(error: Error): void }>»();
+const TRANSPORT = `const requests = new Map«<number, { resolve(result: any): void; reject(error: Error): void }>»();
 let lastId = 0;
-
-function post(message«: object») {
-  window.parent.postMessage({ jsonrpc: "2.0", ...message }, "*");
-}
-
-function request(method«: string», params«: object») {
-  return new Promise«<any>»((resolve, reject) => {
+const post = (message«: object») => window.parent.postMessage({ jsonrpc: "2.0", ...message }, "*");
+const request = (method«: string», params«: object») =>
+  new Promise«<any>»((resolve, reject) => {
     requests.set(++lastId, { resolve, reject });
     post({ id: lastId, method, params });
-  });
+  });`;
+
+function receive(options: HostOptions): string {
+  const { input, result, cancelled } = reactions(options);
+  const body = lines(
+    `if (source !== window.parent || data?.jsonrpc !== "2.0") return;
+const { id, method, params = {}, result, error } = data;
+if (method === undefined) {
+  if (error) requests.get(id)?.reject(new Error(error.message));
+  else requests.get(id)?.resolve(result);
+  requests.delete(id);
+} else if (method === "ui/notifications/tool-input") ${input};
+else if (method === "ui/notifications/tool-result")
+  ${result};
+else if (method === "ui/notifications/tool-cancelled") ${cancelled};`,
+    hasContext(options) && `else if (method === "ui/notifications/host-context-changed") onContext(params);`,
+    `else if (method === "ui/resource-teardown") cleanUp().then(() => post({ id, result: {} }));
+else if (method === "ping") post({ id, result: {} });
+else if (id !== undefined) post({ id, error: { code: -32601, message: "Method not found" } });`,
+  );
+  return `function receive({ source, data }«: MessageEvent») {\n${indented(body)}\n}`;
 }
 
-function receive({ source, data }«: MessageEvent») {
-  if (source !== window.parent || data?.jsonrpc !== "2.0") return;
-  const { id, method, params = {}, result, error } = data;
-  if (method === "ui/notifications/tool-input") onToolInput(params);
-  else if (method === "ui/notifications/tool-result") onToolResult(params);
-  else if (method === "ui/notifications/tool-cancelled") onToolCancelled(params);
-  else if (method === "ui/notifications/host-context-changed") onContext(params);
-  else if (method === "ui/resource-teardown") cleanUp().then(() => post({ id, result: {} }));
-  else if (method === "ping") post({ id, result: {} });
-  else if (method === undefined) {
-    if (error) requests.get(id)?.reject(new Error(error.message));
-    else requests.get(id)?.resolve(result);
-    requests.delete(id);
-  } else if (id !== undefined) post({ id, error: { code: -32601, message: "Method not found" } });
-}
-
-function reportSize() {
+const reportSize = (options: HostOptions): string => `function reportSize() {
   const root = document.documentElement;
   const { height: styled } = root.style;
   root.style.height = "max-content";
@@ -98,27 +78,27 @@ function reportSize() {
   root.style.height = styled;
   ${send(options, "sendSizeChanged", "{ height }")};
 }`;
+
+function withoutSdk(options: HostOptions): string {
   const savesState = wants(options, "setWidgetState");
+  const answer = hasContext(options) ? `const { hostContext${savesState ? ", hostCapabilities" : ""} } = ` : "";
   const connect = lines(
     `window.addEventListener("message", receive);
-const { hostContext${savesState ? ", hostCapabilities" : ""} } = await request("ui/initialize", {
-  appInfo: ${appInfo(options)},
-  appCapabilities: ${capabilities(options)},
-  protocolVersion: "2026-01-26",
-});`,
+const appInfo = ${appInfo(options)};
+${answer}await request("ui/initialize", { appInfo, appCapabilities: ${capabilities(options)}, protocolVersion: "${PROTOCOL_VERSION}" });`,
     savesState && "canSaveState = Boolean(hostCapabilities?.viewState);",
-    `onContext(hostContext ?? {});
-post({ method: "ui/notifications/initialized" });
+    hasContext(options) && "onContext(hostContext ?? {});",
+    `post({ method: "ui/notifications/initialized" });
 await pageLoaded;
 const observer = new ResizeObserver(reportSize);
-observer.observe(document.documentElement);
-observer.observe(document.body);
+for (const element of [document.documentElement, document.body]) observer.observe(element);
 cleanUps.add(() => observer.disconnect());`,
     sizesItself(options) && "stopAutoResize = () => observer.disconnect();",
   );
   return paragraphs(
-    transport,
-    savesState && "let canSaveState = false;",
+    lines(savesState && "let canSaveState = false;", TRANSPORT),
+    receive(options),
+    reportSize(options),
     `async function connect() {\n${indented(connect)}\n}`,
   );
 }

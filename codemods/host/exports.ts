@@ -1,9 +1,20 @@
-import { GATE, GLOBALS_EVENT, HOST, NOTIFY, ON_TEARDOWN, OPTION, SUBSCRIBE, UNSUBSCRIBE, WHEN } from "./needs.ts";
+import {
+  ADOPT_MOCK,
+  GATE,
+  GLOBALS_EVENT,
+  HOST,
+  NOTIFY,
+  ON_TEARDOWN,
+  OPTION,
+  SUBSCRIBE,
+  UNSUBSCRIBE,
+  WHEN,
+} from "./needs.ts";
 import { lines, paragraphs, wants, type HostOptions } from "./template.ts";
 
 export const exportedNames = (options: HostOptions): string[] => [
   HOST,
-  ...[SUBSCRIBE, UNSUBSCRIBE, NOTIFY, WHEN].filter((name) => wants(options, name)),
+  ...[SUBSCRIBE, UNSUBSCRIBE, NOTIFY, WHEN, ADOPT_MOCK].filter((name) => wants(options, name)),
   ON_TEARDOWN,
 ];
 
@@ -22,6 +33,7 @@ export function types(options: HostOptions): string {
   const calls = wants(options, "callServerTool");
   return lines(
     "type Data = Record<string, any>;",
+    wants(options, WHEN) && `type Stage = "context" | "toolInput" | "toolOutput";`,
     declaredTypes(options, "typeof host | undefined"),
     calls &&
       `type ToolCall = { name: string; arguments?: unknown };
@@ -38,7 +50,7 @@ function host(options: HostOptions, keyword: string): string {
     : "(isFramed ? host : undefined)";
   const value = options.isTyped ? `${own} as unknown as Host<Declared>` : own.slice(1, -1);
   return lines(
-    "/** Undefined where there is no host: on a server, or in a tab of its own. */",
+    `/** Undefined where there is no host: ${options.isModule ? "on a server, or " : ""}in a tab of its own. */`,
     `${keyword}${wants(options, OPTION.mock) ? "let" : "const"} ${HOST} = ${value};`,
   );
 }
@@ -71,17 +83,15 @@ ${keyword}function ${SUBSCRIBE}(listener«: Listener», options«?: AddEventList
 }`,
     wants(options, NOTIFY) &&
       `${keyword}function ${NOTIFY}(event«: Event») {
-  return changes.dispatchEvent(new CustomEvent("change", { detail: (event« as CustomEvent»).detail }));
+  return changes.dispatchEvent(new CustomEvent("change", { detail: «(»event« as CustomEvent)».detail }));
 }`,
     wants(options, WHEN) &&
       `/** Runs start-up code once the page is there, and the host has sent that much or never will. */
-${keyword}function ${WHEN}(what«: "context" | "toolInput" | "toolOutput"», start«: (event: Event) => unknown») {
-  Promise.all([pageLoaded, arrivals[what]]).then(() => start(new Event("load")));
+${keyword}function ${WHEN}(stage«: Stage», start«: (event: Event) => unknown») {
+  Promise.all([pageLoaded, arrivals[STAGES.indexOf(stage)]]).then(() => start(new Event("load")));
 }`,
     wants(options, GATE) && gate,
     `/** The host waits for these before it removes the view. */
-${keyword}function ${ON_TEARDOWN}(release«: () => unknown») {
-  cleanUps.add(release);
-}`,
+${keyword}const ${ON_TEARDOWN} = (release«: () => unknown») => void cleanUps.add(release);`,
   );
 }

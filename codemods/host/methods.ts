@@ -1,5 +1,5 @@
-import { send } from "./connection.ts";
 import { OPTION, STANDARD_METHODS } from "./needs.ts";
+import { send } from "./send.ts";
 import { lines, wants, type HostOptions } from "./template.ts";
 
 /** The old signatures, for calls that go through an alias or whose arguments could not be rewritten. */
@@ -50,21 +50,23 @@ function callServerTool(options: HostOptions): string {
 },`;
 }
 
-function setWidgetState(options: HostOptions): string {
-  // Version 1 of the SDK has no method for it, and drops the capability from the host's answer.
-  const save =
-    options.sdk === 1
-      ? `const saveInHost = async () => {
+/** Version 1 of the SDK has no method for view state, and drops the capability from the host's answer. */
+const SAVE_WITH_SDK_1 = `const saveInHost = async () => {
     try {
       await app.request({ method: "ui/set-view-state", params: { state } }« as never», EmptyResultSchema);
     } catch (error) {
       console.warn("The host did not save the state.", error);
     }
   };
-  if ("viewState" in context) saves.push(saveInHost());`
-      : options.sdk
-        ? `if (app.getHostCapabilities()?.viewState) saves.push(app.setViewState(state));`
-        : `if (canSaveState) saves.push(${send(options, "setViewState", "{ state }")});`;
+  if ("viewState" in context) saves.push(saveInHost());`;
+
+function saveViewState(options: HostOptions): string {
+  if (options.sdk === 1) return SAVE_WITH_SDK_1;
+  if (options.sdk === 2) return "if (app.getHostCapabilities()?.viewState) saves.push(app.setViewState(state));";
+  return `if (canSaveState) saves.push(${send(options, "setViewState", "{ state }")});`;
+}
+
+function setWidgetState(options: HostOptions): string {
   return `/** Keeps the state where the host can, and tells the model all of it but its private content. */
 async setWidgetState(widgetState«: any»)«: Promise<void>» {
   update({ widgetState });
@@ -76,7 +78,7 @@ async setWidgetState(widgetState«: any»)«: Promise<void>» {
   const structuredContent = typeof shown === "object" && !Array.isArray(shown) ? shown : undefined;
   const saves = [chatGpt?.setWidgetState?.(state)];
   await connected;
-  ${save}
+  ${saveViewState(options)}
   saves.push(${send(options, "updateModelContext", "{ content, structuredContent }")});
   // A host may refuse either, and the view goes on with its own copy.
   await Promise.allSettled(saves);

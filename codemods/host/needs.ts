@@ -5,6 +5,7 @@ export const UNSUBSCRIBE = "unsubscribeFromHost";
 export const NOTIFY = "notifyHostSubscribers";
 export const WHEN = "whenHostHas";
 export const GATE = "renderWhenHostHas";
+export const ADOPT_MOCK = "adoptHostMock";
 export const ON_TEARDOWN = "onHostTeardown";
 
 export const GLOBALS_EVENT = "openai:set_globals";

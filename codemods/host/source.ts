@@ -1,8 +1,9 @@
 import { connection, sdkImports, sizesItself } from "./connection.ts";
 import { declaredTypes, exportedNames, exports, gate, gateImport, types } from "./exports.ts";
 import { withStandardMethods } from "./methods.ts";
-import { GATE, GLOBALS_EVENT, HOST, NOTIFY, ON_TEARDOWN, OPTION, SUBSCRIBE, UNSUBSCRIBE, WHEN } from "./needs.ts";
-import { handlers, hasState, hostObject } from "./state.ts";
+import { ADOPT_MOCK, GATE, HOST, NOTIFY, ON_TEARDOWN, OPTION, SUBSCRIBE, UNSUBSCRIBE, WHEN } from "./needs.ts";
+import { standIns } from "./stand-ins.ts";
+import { hasState, hostObject, updaters } from "./state.ts";
 import { forLanguage, indented, lines, paragraphs, wants, type HostOptions } from "./template.ts";
 
 const ALLOW_ANY = "/* eslint-disable @typescript-eslint/no-explicit-any, @typescript-eslint/no-unused-vars */";
@@ -12,39 +13,40 @@ function completed(options: HostOptions): HostOptions {
   const names = withStandardMethods(options.names);
   if (wants(options, UNSUBSCRIBE, NOTIFY)) names.add(SUBSCRIBE);
   if (wants(options, GATE)) names.add(WHEN);
+  if (wants(options, "requestDisplayMode")) names.add("displayMode");
+  if (wants(options, ADOPT_MOCK)) names.add(OPTION.mock);
   return { ...options, names };
+}
+
+function pageLoaded(options: HostOptions): string {
+  const [isLoaded, event] = wants(options, OPTION.load)
+    ? [`document.readyState === "complete"`, `window.addEventListener("load"`]
+    : [`document.readyState !== "loading"`, `document.addEventListener("DOMContentLoaded"`];
+  return `const pageLoaded = new Promise«<void>»((resolve) => {
+  if (${options.isModule ? "!isBrowser || " : ""}${isLoaded}) resolve();
+  else ${event}, () => resolve());
+});`;
 }
 
 function environment(options: HostOptions): string {
   const usesChatGpt = hasState(options) || options.borrowed.size > 0 || wants(options, OPTION.legacyServer);
-  const waits = wants(options, WHEN) || !options.sdk;
-  const [isLoaded, listen] = wants(options, OPTION.load)
-    ? [`document.readyState === "complete"`, `window.addEventListener("load", () => resolve())`]
-    : [`document.readyState !== "loading"`, `document.addEventListener("DOMContentLoaded", () => resolve())`];
   return lines(
-    `const isBrowser = typeof window !== "undefined";
-const isFramed = isBrowser && window.parent !== window;`,
+    // Only a module can be loaded by a server.
+    options.isModule && `const isBrowser = typeof window !== "undefined";`,
+    `const isFramed = ${options.isModule ? "isBrowser && " : ""}window.parent !== window;`,
     usesChatGpt && "const chatGpt = isFramed ? «(»window« as Data)».openai : undefined;",
-    `const context«: Data» = {};
-const cleanUps = new Set«<() => unknown>»();`,
+    `const cleanUps = new Set«<() => unknown>»();
+const cleanUp = () => Promise.allSettled(Array.from(cleanUps, async (release) => release()));`,
     sizesItself(options) && "let stopAutoResize = () => {};",
-    waits &&
-      `const pageLoaded = new Promise«<void>»((resolve) => {
-  if (!isBrowser || ${isLoaded}) resolve();
-  else ${listen};
-});`,
+    (wants(options, WHEN) || !options.sdk) && pageLoaded(options),
   );
 }
 
-const ARRIVALS = `const arrived«: Record<string, () => void>» = {};
-const arrival = (what«: string») => new Promise«<void>»((resolve) => (arrived[what] = resolve));
-const arrivals = { context: arrival("context"), toolInput: arrival("toolInput"), toolOutput: arrival("toolOutput") };
-
-function arrive(what«: "context" | "toolInput" | "toolOutput"») {
-  arrived.context?.();
-  if (what !== "context") arrived.toolInput?.();
-  arrived[what]?.();
-}`;
+const ARRIVALS = `// A stage that arrives also ends the wait for those before it.
+const STAGES = ["context", "toolInput", "toolOutput"];
+const endWaits«: (() => void)[]» = [];
+const arrivals = STAGES.map(() => new Promise«<void>»((resolve) => endWaits.push(resolve)));
+const arrive = (stage«: Stage») => endWaits.slice(0, STAGES.indexOf(stage) + 1).forEach((end) => end());`;
 
 function start(options: HostOptions): string {
   const isLegacy = wants(options, OPTION.legacyServer);
@@ -63,38 +65,13 @@ connected.then(() => {
   );
 }
 
-/** Follows a `window.openai` that stands in for the host, or that has members of its own. */
-function standIns(options: HostOptions): string {
-  const isSubscribed = wants(options, SUBSCRIBE);
-  const forward = `changes.dispatchEvent(new CustomEvent("change", { detail: (event« as CustomEvent»).detail }));`;
-  const listen = (body: string): string =>
-    `window.addEventListener("${GLOBALS_EVENT}", (${body.includes("event") ? "event" : ""}) => {\n${indented(body)}\n});`;
-  const adopt = lines(
-    `const adoptMock = () => (${options.isModule ? "" : `window.${HOST} = `}${HOST} = isFramed ? ${HOST} : «(»window« as Data)».openai);
-adoptMock();
-queueMicrotask(adoptMock);`,
-    !options.isModule && "pageLoaded.then(adoptMock);",
-    listen(lines("adoptMock();", isSubscribed && forward)),
-  );
-  const borrowed = Array.from(options.borrowed, (name) => `${name}: host.${name}`).join(", ");
-  const fromChatGpt = wants(options, OPTION.legacyServer)
-    ? forward
-    : options.borrowed.has("view") &&
-      `changes.dispatchEvent(new CustomEvent("change", { detail: { globals: { ${borrowed} } } }));`;
-  return paragraphs(
-    wants(options, OPTION.mock) &&
-      `// In a preview or a test, the project's mock stands in for the host.\nif (isBrowser && !isFramed) {\n${indented(adopt)}\n}`,
-    isSubscribed && fromChatGpt && `if (chatGpt) {\n${indented(listen(fromChatGpt))}\n}`,
-  );
-}
-
 const body = (options: HostOptions): string =>
   paragraphs(
     environment(options),
     hostObject(options),
     exports(options),
     wants(options, WHEN) && ARRIVALS,
-    handlers(options),
+    updaters(options),
     connection(options),
     start(options),
     standIns(options),
@@ -128,7 +105,9 @@ export function hostScript(
 ): string {
   const options = completed({ ...given, isModule: false, isTyped: false });
   const names = `{ ${exportedNames(options).join(", ")} }`;
-  const code = `${PURPOSE}\nvar ${names} = ${mayRepeat ? `window.${ON_TEARDOWN} ? window : ` : ""}(() => {\n${indented(paragraphs(body(options), `return ${names};`))}\n})();`;
+  const existing = mayRepeat ? `window.${ON_TEARDOWN} ? window : ` : "";
+  const statements = paragraphs(body(options), `return ${names};`);
+  const code = `${PURPOSE}\nvar ${names} = ${existing}(() => {\n${indented(statements)}\n})();`;
   return forLanguage(code, false);
 }
 
@@ -141,6 +120,7 @@ export function moduleOverScript(given: HostOptions): string {
     [UNSUBSCRIBE, "(listener: Listener, options?: EventListenerOptions | boolean) => void"],
     [NOTIFY, "(event: Event) => boolean"],
     [WHEN, `(what: "context" | "toolInput" | "toolOutput", start: (event: Event) => unknown) => void`],
+    [ADOPT_MOCK, "() => void"],
     [ON_TEARDOWN, "(release: () => unknown) => void"],
   ]);
   const names = exportedNames(options);

@@ -2,91 +2,92 @@ import { methods } from "./methods.ts";
 import { CONTEXT_MEMBERS, OPTION, SUBSCRIBE, WHEN } from "./needs.ts";
 import { indented, lines, paragraphs, wants, type HostOptions } from "./template.ts";
 
-const hasContext = (options: HostOptions): boolean => wants(options, ...CONTEXT_MEMBERS, "requestDisplayMode");
 export const hasState = (options: HostOptions): boolean => wants(options, "widgetState", "setWidgetState");
+
+export const hasContext = (options: HostOptions): boolean => wants(options, ...CONTEXT_MEMBERS) || hasState(options);
 
 /** The object that the view reads. */
 export function hostObject(options: HostOptions): string {
+  const has = (member: string): boolean => wants(options, member);
   const members = lines(
     `toolInput: null« as any»,
 toolOutput: null« as any»,
 toolResponseMetadata: null« as any»,
-/** Set when the call is cancelled, after which no result comes. */
 toolCancelled: null« as { reason?: string } | null»,`,
     hasState(options) && "widgetState: chatGpt?.widgetState ?? null,",
-    hasContext(options) &&
-      `theme: "light",
-locale: isBrowser ? navigator.language : "en-US",
-displayMode: "inline",
-maxHeight: null« as number | null»,
-safeArea: { insets: { top: 0, right: 0, bottom: 0, left: 0 } },
-userAgent: { device: { type: "unknown" }, capabilities: { hover: true, touch: false } },`,
+    has("theme") && `theme: "light",`,
+    has("locale") && `locale: ${options.isModule ? `isBrowser ? navigator.language : "en-US"` : "navigator.language"},`,
+    has("displayMode") && `displayMode: "inline",`,
+    has("maxHeight") && "maxHeight: null« as number | null»,",
+    has("safeArea") && "safeArea: { insets: { top: 0, right: 0, bottom: 0, left: 0 } },",
+    has("userAgent") && `userAgent: { device: { type: "unknown" }, capabilities: { hover: true, touch: false } },`,
     methods(options),
   );
   return `const host = {\n${indented(members)}\n};`;
 }
 
-function update(options: HostOptions): string {
-  if (!wants(options, SUBSCRIBE)) return "function update(values«: Data») {\n  Object.assign(host, values);\n}";
-  return `const changes = new EventTarget();
+const UPDATE_WITH_SUBSCRIBERS = `const changes = new EventTarget();
 let hasSubscribers = false;
 let undelivered«: Data» = {};
 
 /** Subscribers hear of the values that changed, once there are any to hear. */
-function update(values«: Data») {
-  for (const [key, value] of Object.entries(values)) {
-    if (value !== (host« as Data»)[key]) (host« as Data»)[key] = undelivered[key] = value;
-  }
-  setTimeout(deliver);
-}
-
 function deliver() {
   if (!hasSubscribers || Object.keys(undelivered).length === 0) return;
   const globals = undelivered;
   undelivered = {};
   changes.dispatchEvent(new CustomEvent("change", { detail: { globals } }));
 }`;
+
+function update(options: HostOptions): string {
+  const [isSubscribed, waits] = [wants(options, SUBSCRIBE), wants(options, WHEN)];
+  const body = lines(
+    isSubscribed
+      ? `for (const [key, value] of Object.entries(values)) {
+  if (value !== «(»host« as Data)»[key]) «(»host« as Data)»[key] = undelivered[key] = value;
+}
+setTimeout(deliver);`
+      : "Object.assign(host, values);",
+    waits && "if (stage) arrive(stage);",
+  );
+  return paragraphs(
+    isSubscribed && UPDATE_WITH_SUBSCRIBERS,
+    `function update(values«: Data»${waits ? ", stage«?: Stage»" : ""}) {\n${indented(body)}\n}`,
+  );
 }
 
 function onContext(options: HostOptions): string {
+  const has = (member: string): boolean => wants(options, member);
+  const copied = ["theme", "locale", "displayMode"].filter(has);
   const body = lines(
     "Object.assign(context, changed);",
     hasState(options) && "if (changed.viewState && !host.widgetState) update({ widgetState: changed.viewState });",
-    hasContext(options) &&
-      `const { theme = host.theme, locale = host.locale, displayMode = host.displayMode } = context;
-const { containerDimensions: size, platform, deviceCapabilities } = context;
-update({ theme, locale, displayMode, maxHeight: size?.maxHeight ?? size?.height ?? null });
-if (changed.safeAreaInsets) update({ safeArea: { insets: changed.safeAreaInsets } });
-if (changed.platform || changed.deviceCapabilities) {
-  const device = { type: platform === "web" ? "desktop" : (platform ?? "unknown") };
-  update({ userAgent: { device, capabilities: { ...host.userAgent.capabilities, ...deviceCapabilities } } });
+    ...copied.map((member) => `if (changed.${member}) update({ ${member}: changed.${member} });`),
+    has("maxHeight") &&
+      "update({ maxHeight: context.containerDimensions?.maxHeight ?? context.containerDimensions?.height ?? null });",
+    has("safeArea") && "if (changed.safeAreaInsets) update({ safeArea: { insets: changed.safeAreaInsets } });",
+    has("userAgent") &&
+      `if (changed.platform || changed.deviceCapabilities) {
+  const device = { type: context.platform === "web" ? "desktop" : (context.platform ?? "unknown") };
+  update({ userAgent: { device, capabilities: { ...host.userAgent.capabilities, ...context.deviceCapabilities } } });
 }`,
   );
-  return `function onContext(changed«: Data») {\n${indented(body)}\n}`;
+  return `const context«: Data» = {};\nfunction onContext(changed«: Data») {\n${indented(body)}\n}`;
 }
 
-/** What the host's messages do to the object. */
-export function handlers(options: HostOptions): string {
-  const arrived = (what: string): string => (wants(options, WHEN) ? `\n  arrive("${what}");` : "");
+/** The functions that change the object. */
+export const updaters = (options: HostOptions): string =>
+  paragraphs(update(options), hasContext(options) && onContext(options));
+
+/** What each of the host's messages about the call does to the object, as an expression that reads `params`. */
+export function reactions(options: HostOptions): Record<"input" | "result" | "cancelled", string> {
+  const update = (values: string, stage: string): string =>
+    `update({ ${values} }${wants(options, WHEN) ? `, "${stage}"` : ""})`;
   const metadata = wants(options, OPTION.wholeResult)
-    ? "{ ...result._meta, call_tool_result: result, mcp_tool_result: result }"
-    : "result._meta ?? null";
-  return paragraphs(
-    update(options),
-    `function onToolInput(params«: Data») {
-  update({ toolInput: params.arguments ?? {} });${arrived("toolInput")}
-}
-
-function onToolResult(result«: Data») {
-  update({ toolOutput: result.structuredContent ?? null, toolResponseMetadata: ${metadata} });${arrived("toolOutput")}
-}
-
-function onToolCancelled({ reason }«: Data») {
-  update({ toolCancelled: { reason } });${arrived("toolOutput")}
-}`,
-    onContext(options),
-    `async function cleanUp() {
-  await Promise.allSettled(Array.from(cleanUps, async (release) => release()));
-}`,
-  );
+    ? "{ ...params._meta, call_tool_result: params, mcp_tool_result: params }"
+    : "params._meta ?? null";
+  return {
+    input: update("toolInput: params.arguments ?? {}", "toolInput"),
+    result: update(`toolOutput: params.structuredContent ?? null, toolResponseMetadata: ${metadata}`, "toolOutput"),
+    cancelled: update("toolCancelled: { reason: params.reason }", "toolOutput"),
+  };
 }
