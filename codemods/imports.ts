@@ -1,37 +1,24 @@
 import { posix } from "node:path";
 import {
-  ancestors,
-  indentUnit,
-  insertAfter,
-  isTyped,
   closeness,
   codeOf,
   declaredRange,
-  type SourceFile,
+  indentUnit,
+  insertAfter,
+  isTyped,
   packageFolderOf,
   quoted,
   relative,
+  scriptOf,
   specifiersIn,
   ts,
   type Edit,
   type Project,
   type Script,
+  type SourceFile,
   type TS,
 } from "@bridgelint/core";
-import { after, before, firstOf, indentOf, placeAt, replaceRange, startOfNode } from "./text.ts";
-
-/** A path for a new file that is not taken. */
-export function freePath(project: Project, folder: string, name: string, extension: string): string {
-  for (let count = 1; ; count++) {
-    const base = posix.join(folder, count === 1 ? name : `${name}-${count}`);
-    if (!["ts", "tsx", "js", "jsx", extension].some((one) => project.isFile(`${base}.${one}`)))
-      return `${base}.${extension}`;
-  }
-}
-
-export const commonFolder = (paths: readonly string[]): string =>
-  [...ancestors(posix.dirname(paths[0]!))].find((folder) => paths.every((path) => path.startsWith(`${folder}/`))) ??
-  "/";
+import { after, before, firstOf, indentOf, isPrologue, placeAt, replaceRange, startOfNode } from "./text.ts";
 
 export const isCommonJs = ({ ast }: Script): boolean =>
   !ts.isExternalModule(ast) && /\brequire\(|\bmodule\.exports\b/.test(ast.text);
@@ -61,41 +48,47 @@ export function specifierFor(project: Project, from: string, target: string): st
   return isTyped(target) ? path.replace(/\.ts$/, typedExtension(project, from)) : path;
 }
 
-const isDirective = (node: TS.Node): boolean => ts.isExpressionStatement(node) && ts.isStringLiteral(node.expression);
-
-/** Imports names from a file, or the file alone, after the script's leading imports and in its style. */
-export function addImport(project: Project, script: Script, names: readonly string[], target: string): Edit {
-  const { statements } = script.ast;
-  const { file } = placeAt(script.ast, 0);
+/** The statement that imports names from a file, or the file alone, in a script's style. */
+function importStatement(script: Script, names: readonly string[], path: string): string {
+  const { statements, text } = script.ast;
   const sample = statements.find(ts.isImportDeclaration);
-  const path = specifierFor(project, script.path, target);
-  const isSingle = sample ? codeOf(sample.moduleSpecifier).startsWith("'") : quoted("", file).startsWith("'");
-  const specifier = isSingle && !/['\\]/.test(path) ? `'${path}'` : JSON.stringify(path);
-  const hasSemicolons = sample
-    ? codeOf(sample).endsWith(";")
-    : statements.length === 0 || /;\s*$/m.test(script.ast.text);
-  const semicolon = hasSemicolons ? ";" : "";
+  const sampleQuote = sample ? codeOf(sample.moduleSpecifier) : quoted("", placeAt(script.ast, 0).file);
+  const specifier = sampleQuote.startsWith("'") && !/['\\]/.test(path) ? `'${path}'` : JSON.stringify(path);
+  const hasSemicolons = sample ? codeOf(sample).endsWith(";") : statements.length === 0 || /;\s*$/m.test(text);
   const list = `{ ${names.toSorted().join(", ")} }`;
   const forms = isCommonJs(script)
     ? { bare: `require(${specifier})`, named: `const ${list} = require(${specifier})` }
     : { bare: `import ${specifier}`, named: `import ${list} from ${specifier}` };
-  const line = (names.length > 0 ? forms.named : forms.bare) + semicolon;
+  return (names.length > 0 ? forms.named : forms.bare) + (hasSemicolons ? ";" : "");
+}
 
-  const firstOther = statements.find((one) => !ts.isImportDeclaration(one) && !isDirective(one));
-  const last = statements[(firstOther ? statements.indexOf(firstOther) : statements.length) - 1];
-  if (last) {
-    // On the next line, so that a comment stays with its import, and the import itself can be removed.
-    const rest = /^[ \t]*(\/\/.*)?\r?\n/.exec(script.ast.text.slice(last.end))?.[0];
-    if (!rest) return after(last, `\n${indentOf(last)}${line}`);
-    const text = `${isDirective(last) ? "\n" : ""}${indentOf(last)}${line}\n`;
-    return insertAfter(placeAt(last, last.end + rest.length - 1), text);
-  }
-  if (!firstOther) return replaceRange(script.ast, 0, 0, `\n${indentUnit(file)}${line}`);
-  // A comment right above the first statement belongs to it. A shebang and pragmas stay at the top.
-  const leading = script.ast.text.slice(0, startOfNode(firstOther));
-  const attached = /(?:^[ \t]*(?:\/\/(?!\/|\s*@)|\/\*\*(?![^]*@jsx)| \*).*\r?\n)+[ \t]*(?![^])/m.exec(leading);
-  const text = `${line}\n\n`;
-  if (attached && /^\s*\//.test(attached[0]) && firstOf(firstOther).start === leading.length)
-    return replaceRange(firstOther, attached.index, attached.index, text);
-  return before(firstOther, text + indentOf(firstOther));
+/** On the next line, so that a comment stays with its import, and the import itself can be removed. */
+function lineBelow(last: TS.Statement, line: string): Edit {
+  const rest = /^[ \t]*(\/\/.*)?\r?\n/.exec(scriptOf(last).ast.text.slice(last.end))?.[0];
+  if (!rest) return after(last, `\n${indentOf(last)}${line}`);
+  const text = `${isPrologue(last) ? "\n" : ""}${indentOf(last)}${line}\n`;
+  return insertAfter(placeAt(last, last.end + rest.length - 1), text);
+}
+
+/** Comment lines at the end of a text, but no pragma: `/// <reference>`, `// @ts-nocheck` or `@jsx`. */
+const ATTACHED_COMMENT = /(?:^[ \t]*(?:\/\/(?!\/|\s*@)|\/\*\*(?![^]*@jsx)| \*).*\r?\n)+[ \t]*(?![^])/m;
+
+/** A comment right above the first statement belongs to it. A shebang and pragmas stay at the top. */
+function lineAbove(first: TS.Statement, line: string): Edit {
+  const leading = scriptOf(first).ast.text.slice(0, startOfNode(first));
+  const comment = ATTACHED_COMMENT.exec(leading);
+  if (comment && /^\s*\//.test(comment[0]) && firstOf(first).start === leading.length)
+    return replaceRange(first, comment.index, comment.index, `${line}\n\n`);
+  return before(first, `${line}\n\n${indentOf(first)}`);
+}
+
+/** Imports names from a file, or the file alone, after the script's leading imports. */
+export function addImport(project: Project, script: Script, names: readonly string[], target: string): Edit {
+  const { statements } = script.ast;
+  const line = importStatement(script, names, specifierFor(project, script.path, target));
+  const firstOther = statements.find((one) => !ts.isImportDeclaration(one) && !isPrologue(one));
+  const lastLeading = statements.findLast(({ pos }) => !firstOther || pos < firstOther.pos);
+  if (lastLeading) return lineBelow(lastLeading, line);
+  if (firstOther) return lineAbove(firstOther, line);
+  return replaceRange(script.ast, 0, 0, `\n${indentUnit(placeAt(script.ast, 0).file)}${line}`);
 }

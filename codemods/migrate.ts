@@ -6,13 +6,21 @@ import {
   LEGACY_VISIBILITY_KEY,
   propertiesAt,
   textsOf,
+  type Data,
   type Model,
   type Project,
   type Resource,
+  type Tool,
 } from "@bridgelint/core";
 import { otherFiles } from "./other-files.ts";
 import { Plan } from "./plan.ts";
-import { markFrameworks, markIdentity, markOtherServer, toolsOfLegacyFrameworks } from "./server/manual.ts";
+import {
+  markFrameworks,
+  markIdentity,
+  markOtherServer,
+  markResultLinks,
+  toolsOfLegacyFrameworks,
+} from "./server/manual.ts";
 import { migrateMimeType } from "./server/mime-type.ts";
 import { migrateResources } from "./server/resources.ts";
 import { migrateTools } from "./server/tools.ts";
@@ -27,19 +35,17 @@ export interface MigrationOptions {
   dropLegacy?: boolean;
 }
 
-/** Served with ChatGPT's type, or linked by its alias alone. */
-const isLegacyIn = ({ tools }: Model, resource: Resource): boolean =>
-  [...resource.contents, resource.listing].some((holder) =>
-    textsOf(at(holder, "mimeType")).includes(LEGACY_MIME_TYPE),
-  ) ||
-  tools.some(({ link, resource: linked }) => linked === resource && link?.property.key === LEGACY_LINK_KEY) ||
-  (resource.view?.bridges.length === 0 && resource.view.openaiUses.length > 0) ||
-  tools.some(
-    ({ meta, resource: linked }) =>
-      linked === resource &&
-      propertiesAt(meta, LEGACY_LINK_KEY).length > 0 &&
-      textsOf(at(resource.listing, "mimeType")).includes("text/html"),
-  );
+/** Whether a resource is served in ChatGPT's dialect alone. */
+function isLegacyIn(model: Model, resource: Resource): boolean {
+  const { contents, listing, view } = resource;
+  const hasType = (holder: Data, type: string): boolean => textsOf(at(holder, "mimeType")).includes(type);
+  if ([...contents, listing].some((holder) => hasType(holder, LEGACY_MIME_TYPE))) return true;
+  if (view?.bridges.length === 0 && view.openaiUses.length > 0) return true;
+  const linksByAlias = ({ link, meta }: Tool): boolean =>
+    link?.property.key === LEGACY_LINK_KEY ||
+    (hasType(listing, "text/html") && propertiesAt(meta, LEGACY_LINK_KEY).length > 0);
+  return model.tools.some((tool) => tool.resource === resource && linksByAlias(tool));
+}
 
 /** Plans the migration of a whole project. */
 export function planMigration(
@@ -58,7 +64,8 @@ export function planMigration(
   if (!plan.isEmpty) widenTypes(plan, project, (key) => dropLegacy || key === LEGACY_VISIBILITY_KEY);
   if (runs("mime-type")) migrateMimeType(plan, project, model, isLegacy);
   if (runs("tool-link")) {
-    markFrameworks(plan, model);
+    markFrameworks(plan, project, model);
+    markResultLinks(plan, model);
     markIdentity(plan, project);
     for (const server of servers) markOtherServer(plan, server);
   }

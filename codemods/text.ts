@@ -33,8 +33,14 @@ export const indentOf = (node: TS.Node): string => indentAt(firstOf(node));
 export const startsLine = ({ file, start }: Place): boolean =>
   /^[ \t]*$/.test(file.text.slice(start - file.position(start).column + 1, start));
 
-export const statementOf = (node: TS.Node): TS.Node =>
-  ts.findAncestor(node, ({ parent }) => parent !== undefined && "statements" in parent) ?? node;
+/** Whether a node is one of a block's statements, so that it can be removed, or another put beside it. */
+export const isInStatementList = ({ parent }: TS.Node): boolean => parent !== undefined && "statements" in parent;
+
+export const statementOf = (node: TS.Node): TS.Node => ts.findAncestor(node, isInStatementList) ?? node;
+
+/** A statement such as `"use client";`, which must stay at the top. */
+export const isPrologue = (node: TS.Node): boolean =>
+  ts.isExpressionStatement(node) && ts.isStringLiteral(node.expression);
 
 export const topStatementOf = (node: TS.Node): TS.Statement =>
   ts.findAncestor(node, ({ parent }) => parent !== undefined && ts.isSourceFile(parent)) as TS.Statement;

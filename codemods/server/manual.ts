@@ -1,7 +1,19 @@
-import { insertBefore, type Model, type Place, type Project, type SourceFile } from "@bridgelint/core";
+import {
+  at,
+  insertBefore,
+  isAbsent,
+  LEGACY_LINK_KEY,
+  packageFolderOf,
+  propertiesAt,
+  uniqueBy,
+  type Model,
+  type Place,
+  type Project,
+  type SourceFile,
+} from "@bridgelint/core";
 import { MARKER, todo, todoAt } from "../markers.ts";
-import type { Plan } from "../plan.ts";
 import { LEGACY_SERVER } from "../other-files.ts";
+import type { Plan } from "../plan.ts";
 import { scriptsWith } from "./sources.ts";
 
 const HASH_COMMENTS = /\.(py|rb)$/;
@@ -9,32 +21,34 @@ const HASH_COMMENTS = /\.(py|rb)$/;
 export function markOtherServer(plan: Plan, file: SourceFile): void {
   const message =
     "This server is not JavaScript. Add _meta.ui.resourceUri, ui.visibility and ui.csp, and serve views as text/html;profile=mcp-app.";
-  const at = (offset: number): Place => ({ file, start: offset, end: offset });
-  plan.note({ kind: "todo", place: at(LEGACY_SERVER.exec(file.text)!.index), message });
+  const placeAt = (offset: number): Place => ({ file, start: offset, end: offset });
+  plan.note({ kind: "todo", place: placeAt(LEGACY_SERVER.exec(file.text)!.index), message });
   // Before an import is the one spot that is outside strings and headers in all of these languages.
   const offset = /^(import|from \S+ import|use|using|require|package)\b/m.exec(file.text)?.index;
   if (offset === undefined || file.text.includes(MARKER)) return;
-  plan.edit(insertBefore(at(offset), `${HASH_COMMENTS.test(file.path) ? "#" : "//"} ${MARKER}: ${message}\n`));
+  plan.edit(insertBefore(placeAt(offset), `${HASH_COMMENTS.test(file.path) ? "#" : "//"} ${MARKER}: ${message}\n`));
 }
 
 /** The tools whose framework writes their metadata, and writes only ChatGPT's. */
 export const toolsOfLegacyFrameworks = ({ tools }: Model): Model["tools"] =>
   tools.filter(
     ({ framework, link, resource }) =>
-      framework?.writesMeta && !resource?.framework?.ownsBridge && link?.property.key === "openai/outputTemplate",
+      framework?.writesMeta && !resource?.framework?.ownsBridge && link?.property.key === LEGACY_LINK_KEY,
   );
 
-export function markFrameworks(plan: Plan, model: Model): void {
-  for (const tool of new Map(
-    toolsOfLegacyFrameworks(model)
-      .toReversed()
-      .map((one) => [one.framework!.name, one]),
-  ).values()) {
-    todoAt(
-      plan,
-      tool.place,
-      `This version of ${tool.framework!.name} writes the metadata of every tool, for ChatGPT only. Upgrade it to one that supports MCP Apps.`,
-    );
+export function markFrameworks(plan: Plan, project: Project, model: Model): void {
+  const firstInEachPackage = uniqueBy(toolsOfLegacyFrameworks(model), ({ server }) => packageFolderOf(project, server));
+  for (const { framework, place } of firstInEachPackage) {
+    const problem = `This version of ${framework!.name} writes the metadata of every tool, for ChatGPT only.`;
+    todoAt(plan, place, `${problem} Upgrade it to one that supports MCP Apps.`);
+  }
+}
+
+/** A standard host picks the view before the call, so a link that only the result has leads nowhere. */
+export function markResultLinks(plan: Plan, { tools }: Model): void {
+  const unlinked = tools.filter(({ link, meta }) => !link && isAbsent(at(meta, LEGACY_LINK_KEY)));
+  for (const { place } of unlinked.flatMap(({ result }) => propertiesAt(result, "_meta", LEGACY_LINK_KEY))) {
+    todoAt(plan, place, "Hosts do not read a link in a result. Set _meta.ui.resourceUri where the tool is listed.");
   }
 }
 

@@ -57,7 +57,8 @@ export function migrateResources(
       if (propertiesAt(meta, "ui").length === 0 && propertiesAt(resource.listing, "_meta", "ui", "csp").length > 0)
         return [];
       const csp = missingCsp(meta, sourceOf(LEGACY_CSP_KEY), origin);
-      if (csp && Object.keys(origin).length > 0 && explained.size < explained.add(resource.server).size) {
+      if (csp && Object.keys(origin).length > 0 && !explained.has(resource.server)) {
+        explained.add(resource.server);
         const message =
           "This server's views load their code from an origin that it names, so ui.csp now declares that origin.";
         plan.note({ kind: "choice", place: item.place, message });
@@ -83,8 +84,5 @@ export function migrateResources(
       `Add ${keys.map(({ name }) => `_meta.ui.${name}`).join(" and ")} to the content item of this resource. It could not be written safely.`,
     );
   }
-  removeProperties(
-    plan,
-    going.filter(({ place }) => !settled.has(placeKey(place))),
-  );
+  removeProperties(plan, going, settled);
 }

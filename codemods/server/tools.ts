@@ -1,104 +1,36 @@
 import {
   addUiKeys,
-  at,
   audienceText,
-  callTaking,
-  Evaluator,
   groupBy,
   LEGACY_ACCESS_KEY,
   LEGACY_LINK_KEY,
   LEGACY_VISIBILITY_KEY,
-  missingLink,
-  nameOf,
-  objectsOf,
   placeKey,
-  placeOf,
   propertiesAt,
   replace,
   scalarOf,
-  serverRealm,
   sharingIn,
-  textsOf,
-  toData,
-  ts,
-  uniqueBy,
+  textAt,
   writtenIn,
-  type Data,
   type DataObject,
   type Model,
   type Project,
   type Property,
-  type Tool,
+  type UiKey,
   type UiRequest,
 } from "@bridgelint/core";
 import { todoAt } from "../markers.ts";
 import type { Plan } from "../plan.ts";
+import { describedIn, signature, type Described } from "./described.ts";
 import { removeProperties } from "./remove.ts";
-import { scriptsWith } from "./sources.ts";
-import { migrateUris, withMovedUris } from "./uris.ts";
-import { callersIn, decide, visibilityKey, type Decided } from "./visibility.ts";
+import { migrateUris, standardLink, unloadableUriIn } from "./uris.ts";
+import { visibilityKey } from "./visibility-key.ts";
+import { callersIn, decide, type Decided } from "./visibility.ts";
 
 export interface ToolOptions {
   link: boolean;
   visibility: boolean;
   dropLegacy: boolean;
-}
-
-interface Described {
-  tool?: Tool;
-  holder?: Data;
-  meta: DataObject;
-}
-
-const signature = (meta: DataObject): string =>
-  [placeKey(meta.place), ...Array.from(meta.properties.values(), ({ place }) => placeKey(place))].join();
-
-/** Literals with the link in servers that the model does not see. A result that repeats the key declares nothing. */
-function unmodelled(project: Project, model: Model): DataObject[] {
-  const results = model.tools.flatMap(({ result }) => objectsOf(at(result, "_meta")));
-  const known = new Set(
-    [...sharingIn(model, "tool").all, ...results]
-      .flatMap((meta) => propertiesAt(meta, LEGACY_LINK_KEY))
-      .map(({ place }) => placeKey(place)),
-  );
-  const ev = new Evaluator(serverRealm(project));
-  return scriptsWith(project, LEGACY_LINK_KEY)
-    .flatMap((script) => script.named(LEGACY_LINK_KEY))
-    .flatMap(({ parent: property }) => {
-      if (!ts.isPropertyAssignment(property) || known.has(placeKey(placeOf(property)))) return [];
-      const holder = property.parent.parent.parent;
-      const siblings = ts.isObjectLiteralExpression(holder)
-        ? holder.properties.map(({ name }) => nameOf(name) ?? "")
-        : [];
-      if (
-        siblings.some((name) => /^(content|structuredContent|uri|mimeType)$/.test(name)) ||
-        callTaking(property.parent)
-      )
-        return [];
-      return objectsOf(
-        toData(
-          ev,
-          ev.ask(() => ev.evaluate(property.parent)),
-          placeOf(property),
-        ),
-      );
-    });
-}
-
-function describedIn(project: Project, model: Model): Described[] {
-  const all = model.tools.flatMap((tool) =>
-    objectsOf(tool.meta).map((meta) => ({ tool, holder: tool.definition, meta })),
-  );
-  const known = new Set(all.map(({ meta }) => signature(meta)));
-  const placesIn = (meta: DataObject): string[] => Array.from(meta.properties.values(), ({ place }) => placeKey(place));
-  const ofFrameworks = new Set(all.flatMap(({ tool, meta }) => (tool.framework?.writesMeta ? placesIn(meta) : [])));
-  const others = [...model.toolMetas.flatMap(objectsOf), ...unmodelled(project, model)].filter(
-    (meta) => !known.has(signature(meta)) && !placesIn(meta).some((place) => ofFrameworks.has(place)),
-  );
-  return [
-    ...all.filter(({ tool }) => !tool.framework?.writesMeta),
-    ...uniqueBy(others, signature).map((meta) => ({ meta })),
-  ];
 }
 
 /** The defaults of the two dialects differ, so any tool that was written for ChatGPT alone needs the key. */
@@ -125,6 +57,29 @@ function explain(plan: Plan, { tool, meta, decision }: Decided): void {
   }
 }
 
+/** The legacy keys that a migration with these options removes. */
+const goingKeys = ({ link, visibility, dropLegacy }: ToolOptions): string[] => [
+  ...(visibility ? [LEGACY_VISIBILITY_KEY] : []),
+  ...(dropLegacy && visibility ? [LEGACY_ACCESS_KEY] : []),
+  ...(dropLegacy && link ? [LEGACY_LINK_KEY] : []),
+];
+
+function requestsFor(
+  described: readonly Described[],
+  decided: readonly Decided[],
+  linkFor: (one: Described) => UiKey | undefined,
+): UiRequest[] {
+  const holderKey = ({ holder, meta }: Described): string =>
+    placeKey((holder && propertiesAt(holder, "_meta")[0]?.place) ?? meta.place);
+  const byHolder = groupBy(decided, holderKey);
+  return described.flatMap((one) => {
+    const decision = decided.find(({ meta }) => meta === one.meta);
+    const visibility = decision && visibilityKey(decision, byHolder.get(holderKey(one))!);
+    const keys = [linkFor(one), visibility].filter((key) => key !== undefined);
+    return keys.length > 0 ? [{ ...one, keys }] : [];
+  });
+}
+
 /** Gives tools the standard link and visibility. */
 export function migrateTools(plan: Plan, project: Project, model: Model, options: ToolOptions): void {
   const described = describedIn(project, model);
@@ -133,59 +88,43 @@ export function migrateTools(plan: Plan, project: Project, model: Model, options
   const decided = described
     .filter(({ meta }) => options.visibility && needsVisibility(model, meta))
     .map((one) => ({ ...one, decision: decide(one.meta, one.tool?.name, callers) }));
-  const holderKey = ({ holder, meta }: Described): string =>
-    placeKey((holder && propertiesAt(holder, "_meta")[0]?.place) ?? meta.place);
-  const byHolder = groupBy(decided, holderKey);
-  // A host throws on a standard link in another scheme, so one that could not be moved is not copied.
-  const isUnloadable = (meta: DataObject): boolean =>
-    textsOf(at(meta, LEGACY_LINK_KEY)).some((uri) => /^(?!ui:)[a-z][\w+.-]*:/i.test(uri) && !moved.includes(uri));
-  const requests = described.flatMap((one): UiRequest[] => {
-    const decision = decided.find(({ meta }) => meta === one.meta);
-    const link = options.link && !isUnloadable(one.meta) ? missingLink(one.meta, one.tool) : undefined;
-    const keys = [
-      link && withMovedUris(link, moved),
-      decision && visibilityKey(decision, byHolder.get(holderKey(one))!),
-    ].filter((key) => key !== undefined);
-    return keys.length > 0 ? [{ ...one, keys }] : [];
-  });
+  const requests = requestsFor(described, decided, (one) =>
+    options.link ? standardLink(plan, one, moved) : undefined,
+  );
 
-  const goingKeys = [
-    ...(options.visibility ? [LEGACY_VISIBILITY_KEY] : []),
-    ...(options.dropLegacy && options.visibility ? [LEGACY_ACCESS_KEY] : []),
-    ...(options.dropLegacy && options.link ? [LEGACY_LINK_KEY] : []),
-  ];
-  const goingIn = (meta: DataObject | undefined): Property[] =>
-    meta ? goingKeys.flatMap((key) => propertiesAt(meta, key)) : [];
-  const going = described.flatMap(({ meta }) => goingIn(meta));
-  const sharing = sharingIn(model, "tool");
-  const resourceMetas = sharing.all.filter((meta) => !described.some((one) => signature(one.meta) === signature(meta)));
-  const { edits, failed, settled } = addUiKeys(requests, {
-    all: [...described.map(({ meta }) => meta), ...resourceMetas],
-    going,
-  });
+  // A link that has no standard form beside it is still needed.
+  const goingIn = (meta: DataObject): Property[] =>
+    goingKeys(options)
+      .filter((key) => key !== LEGACY_LINK_KEY || !unloadableUriIn(meta, moved))
+      .flatMap((key) => propertiesAt(meta, key));
+  const metas = described.map(({ meta }) => meta);
+  const going = metas.flatMap(goingIn);
+  const signatures = new Set(metas.map(signature));
+  const others = sharingIn(model, "tool").all.filter((meta) => !signatures.has(signature(meta)));
+  const { edits, failed, settled } = addUiKeys(requests, { all: [...metas, ...others], going });
   plan.edit(edits);
   for (const { meta, keys } of failed) {
-    for (const { place } of goingIn(meta)) settled.add(placeKey(place));
+    for (const { place } of goingIn(meta!)) settled.add(placeKey(place));
+    const names = keys.map(({ name }) => `ui.${name}`).join(" and ");
     todoAt(
       plan,
       keys[0]!.source?.place ?? meta!.place,
-      `Add ${keys.map(({ name }) => `ui.${name}`).join(" and ")} to each tool that has this key. It could not be written safely.`,
+      `Add ${names} to each tool that has this key. It could not be written safely.`,
     );
   }
-  removeProperties(
-    plan,
-    going.filter(({ place }) => !settled.has(placeKey(place))),
-  );
+  removeProperties(plan, going, settled);
 
   const done = decided.filter(({ meta }) => !failed.some((request) => request.meta === meta));
   for (const one of done) explain(plan, one);
+  explainVagueCall(plan, model, done);
   alignAccess(plan, done, options);
-  const closed = done.filter(({ decision }) => decision.audiences?.includes("app") === false);
-  const vague = model.views.flatMap(({ behaviour }) => behaviour.toolCalls).find(({ name }) => name === undefined);
-  if (vague && closed.length > 0) {
-    const message = `This call names its tool at run time. Tools that were not widgetAccessible now have ${audienceText(["model"], vague.place)}, so add "app" to any that it calls.`;
-    plan.note({ kind: "choice", place: vague.place, message });
-  }
+}
+
+function explainVagueCall(plan: Plan, { views }: Model, decided: readonly Decided[]): void {
+  const call = views.flatMap(({ behaviour }) => behaviour.toolCalls).find(({ name }) => name === undefined);
+  if (!call || !decided.some(({ decision }) => decision.audiences?.includes("app") === false)) return;
+  const message = `This call names its tool at run time. Tools that were not widgetAccessible now have ${audienceText(["model"], call.place)}, so add "app" to any that it calls.`;
+  plan.note({ kind: "choice", place: call.place, message });
 }
 
 /** ChatGPT is to allow the calls that other hosts now do. */
@@ -196,7 +135,7 @@ function alignAccess(plan: Plan, decided: readonly Decided[], { dropLegacy }: To
   });
   for (const sharing of groupBy(refusing, ({ access }) => placeKey(access.place)).values()) {
     const { valuePlace } = sharing[0]!.access;
-    const isFalse = valuePlace.file.text.slice(valuePlace.start, valuePlace.end) === "false";
-    if (isFalse && sharing.every(({ decision }) => decision.isOpened)) plan.edit(replace(valuePlace, "true"));
+    if (textAt(valuePlace) === "false" && sharing.every(({ decision }) => decision.isOpened))
+      plan.edit(replace(valuePlace, "true"));
   }
 }

@@ -54,9 +54,8 @@ function annotationsAround(script: Script): (TS.TypeNode | undefined)[] {
 
 /** Widens the project's own types for `_meta`, so that the new keys compile. */
 export function widenTypes(plan: Plan, project: Project, isGoing: (key: string) => boolean): void {
-  for (const script of scriptsWith(project, "openai/", "_meta?:", "_meta: Record").filter(({ path }) =>
-    isTyped(path),
-  )) {
+  const scripts = scriptsWith(project, "openai/", "_meta?:", "_meta: Record").filter(({ path }) => isTyped(path));
+  for (const script of scripts) {
     for (const node of typeNodesIn(script, "openai/")) {
       if (ts.isTypeLiteralNode(node) || ts.isInterfaceDeclaration(node)) widenMembers(plan, node.members, isGoing);
     }

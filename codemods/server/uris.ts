@@ -1,6 +1,21 @@
-import { HOLE, placeOf, replace, shown, type Model, type Project, type Spot, type UiKey } from "@bridgelint/core";
+import {
+  at,
+  HOLE,
+  LEGACY_LINK_KEY,
+  missingLink,
+  placeOf,
+  propertiesAt,
+  replace,
+  shown,
+  textsOf,
+  type DataObject,
+  type Model,
+  type Project,
+  type UiKey,
+} from "@bridgelint/core";
 import { todoAt } from "../markers.ts";
 import type { Plan } from "../plan.ts";
+import type { Described } from "./described.ts";
 import { literalsOf, scriptsWith } from "./sources.ts";
 
 /**
@@ -20,14 +35,7 @@ export function migrateUris(plan: Plan, project: Project, model: Model): string[
     const isTakenApart = scripts.some((script) =>
       prefixes.some((prefix) => prefix !== uri && script.named(prefix).length > 0),
     );
-    if (/^(https?|file):/i.test(scheme) || literals.length === 0 || isTakenApart) {
-      todoAt(
-        plan,
-        link.property.place,
-        `Hosts load only ui:// resources. Rename ${shown(uri)} here, in the listing and in the read handler.`,
-      );
-      continue;
-    }
+    if (/^(https?|file):/i.test(scheme) || literals.length === 0 || isTakenApart) continue;
     for (const place of literals.map(placeOf))
       plan.edit(replace({ ...place, start: place.start + 1, end: place.start + 1 + scheme.length }, "ui://"));
     moved.push(uri);
@@ -35,11 +43,22 @@ export function migrateUris(plan: Plan, project: Project, model: Model): string[
   return moved;
 }
 
-/** A link that copies a URI's literal must have the new scheme too. */
-export function withMovedUris(key: UiKey, moved: readonly string[]): UiKey {
-  const codeAt = (spot: Spot): string | undefined => {
-    const code = key.codeAt(spot);
-    return moved.reduce((text, uri) => text?.replaceAll(uri, () => uri.replace(/^[^:]+/, "ui")), code);
-  };
-  return { ...key, codeAt };
+/** A legacy link in another scheme, or one that starts with a base URL that is not known, as `${base}/view.html` does. */
+export function unloadableUriIn(meta: DataObject, moved: readonly string[]): string | undefined {
+  const isForeign = (uri: string): boolean => /^(?!ui:)[a-z][\w+.-]*:/i.test(uri) || uri.startsWith(`${HOLE}/`);
+  return textsOf(at(meta, LEGACY_LINK_KEY)).find((uri) => isForeign(uri) && !moved.includes(uri));
+}
+
+/** The link that a tool lacks. A host throws on one in another scheme, so that is marked instead of copied. */
+export function standardLink(plan: Plan, { meta, tool }: Described, moved: readonly string[]): UiKey | undefined {
+  const unloadable = unloadableUriIn(meta, moved);
+  if (unloadable && propertiesAt(meta, "ui", "resourceUri").length === 0) {
+    const message = `Hosts load only ui:// resources. Rename ${shown(unloadable)} here, in the listing and in the read handler.`;
+    todoAt(plan, propertiesAt(meta, LEGACY_LINK_KEY)[0]!.place, message);
+  }
+  const key = unloadable ? undefined : missingLink(meta, tool);
+  // A link that copies a URI's literal must have the new scheme too.
+  const withNewSchemes = (code: string | undefined): string | undefined =>
+    moved.reduce((text, uri) => text?.replaceAll(uri, () => uri.replace(/^[^:]+/, "ui")), code);
+  return key && { ...key, codeAt: (spot) => withNewSchemes(key.codeAt(spot)) };
 }

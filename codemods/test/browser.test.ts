@@ -148,6 +148,21 @@ test("the project's mock still feeds the view in a tab of its own", async () => 
   await eventually(() => page.innerText("#root")).toBe("sample +0");
 });
 
+test("so does one that the view installs only when it first needs it", async () => {
+  const root = copyFixture("preview-mock");
+  writeFiles(root, {
+    "src/main.js": `document.body.innerHTML = "<p id=root>Show</p>";
+document.body.onclick = () => {
+  if (!window.openai) window.openai = { theme: "sepia" };
+  document.body.append(window.openai.theme);
+};`,
+  });
+  const { page } = await openApp(browser, migrateIn(root).root, "standard");
+  await page.goto("https://view.test/");
+  await page.click("#root");
+  await eventually(() => page.innerText("body")).toContain("sepia");
+});
+
 test.each(["classic-script", "react-hooks"])(
   "%s still runs on ChatGPT's own API while a server cannot be migrated",
   async (name) => {

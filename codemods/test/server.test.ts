@@ -130,13 +130,24 @@ describe("the link", () => {
   test("is not added to a result, a comment or a capability", () => {
     const untouched = `// "openai/visibility": "public"
 const capabilities = { experimental: { "openai/visibility": { enabled: true } } };
-server.registerTool("show", {}, async () => ({ content: [], _meta: { ${LINK} } }));`;
+server.registerTool("show", { _meta: { ui: { resourceUri: URI } } }, async () => ({ content: [], _meta: { ${LINK} } }));`;
     expect(migrate(project(untouched)).files["server.ts"]).toContain(untouched);
   });
 
-  test("is left to a person where the URI is also an address", () => {
-    const { notes } = migrate(project(tool('{ "openai/outputTemplate": "https://example.com/view" }')));
-    expect(notes).toEqual([expect.stringContaining("Hosts load only ui:// resources")]);
+  test.each(['"https://example.com/view"', "`${process.env.BASE_URL}/view.html`"])(
+    "to the address %s is left to a person, and is not dropped",
+    (address) => {
+      const link = `"openai/outputTemplate": ${address}`;
+      const { notes, files } = migrate(project(tool(`{ ${link} }`)), { dropLegacy: true });
+      expect(notes).toEqual([expect.stringContaining("Hosts load only ui:// resources")]);
+      expect(files["server.ts"]).toContain(link);
+      expect(files["server.ts"]).not.toContain("resourceUri");
+    },
+  );
+
+  test("that only a result has is marked", () => {
+    const { notes } = migrate(project(`server.registerTool("show", {}, () => ({ content: [], _meta: { ${LINK} } }));`));
+    expect(notes).toEqual([expect.stringContaining("do not read a link in a result")]);
   });
 });
 

@@ -20,6 +20,15 @@ test.each([
     "export const f = () => { const w = window as any; return (mcpHost as unknown as typeof w.openai).theme; };",
   ],
   [
+    "export const f = () => (window as Window & { openai?: Api }).openai;",
+    "export const f = () => (mcpHost as unknown as Api | undefined);",
+  ],
+  ["export const f = () => keep((window as any).openai);", "export const f = () => keep(mcpHost as any);"],
+  [
+    "export const f = () => 'callTool' in window.openai && window.openai.callTool('a');",
+    "export const f = () => 'callTool' in mcpHost && mcpHost.callTool('a');",
+  ],
+  [
     "export function f() { const { name, openai: api } = window; return api.theme + name; }",
     "export function f() { const { name } = window, api = mcpHost; return api.theme + name; }",
   ],
@@ -165,4 +174,51 @@ test("a compiler directive stays with its line, and no longer demands an error",
 test("a bundle with no source is named, and not edited", () => {
   const { files, notes } = migrate({ "view.js": `${"var a=1;".repeat(4000)}draw(window.openai.toolOutput)` });
   expect([files, notes]).toEqual([{}, [expect.stringContaining("migrate its source")]]);
+});
+
+test("a store that listens for some other event waits for the result, since nothing would draw it later", () => {
+  const hook = `const useValue = (key) => useSyncExternalStore((notify) => window.addEventListener("setGlobals", notify), () => window.openai[key]);`;
+  const code = `${hook}\nconst App = () => useValue("toolOutput")?.items;\nrender(<App />);\n`;
+  expect(rewritten(code, "main.tsx")).toContain('whenHostHas("toolOutput"');
+});
+
+test("a variable that only start-up code uses does not split it in two", () => {
+  const code = "draw(window.openai.toolOutput);\nlet tries = 5;\nsetInterval(() => tries--);\n";
+  expect(rewritten(code)).toBe(
+    'whenHostHas("toolOutput", () => {\n  draw(mcpHost.toolOutput);\n  let tries = 5;\n  setInterval(() => tries--);\n});\n',
+  );
+  expect(rewritten(`${code}export const left = () => tries;\n`)).toContain("});\nlet tries = 5;\n");
+});
+
+test.each([
+  ["public/widget.js", ""],
+  ["src/widget.js", "const base = document.currentScript.src;\n"],
+])("%s is no module although the package has a bundler", (name, start) => {
+  const { files } = migrate({ "package.json": manifest(), [name]: `${start}onclick = () => window.openai.theme;\n` });
+  expect(Object.keys(files)).toEqual([name]);
+  expect(files[name]).toContain("ui/initialize");
+});
+
+describe("a mock", () => {
+  test("in a test page leaves that page alone, and the view's host in its module", () => {
+    const { files } = migrate({
+      "package.json": manifest(),
+      "main.ts": "draw(window.openai.toolOutput);",
+      "test.html":
+        '<script>window.openai = { toolOutput: 1 }; console.log(window.openai.toolOutput);</script><script type="module" src="./main.ts"></script>',
+    });
+    expect(Object.keys(files)).toEqual(["main.ts", "mcp-host.ts", "package.json"]);
+    expect(files["mcp-host.ts"]).toContain("new App(");
+  });
+
+  test("that is all there is gets no host", () => {
+    const mock = "export function install() { if (!window.openai) window.openai = { theme: 'dark' }; }";
+    expect(migrate({ "package.json": manifest(), "dev.ts": mock }).files).toEqual({});
+  });
+});
+
+test("the inline bridge holds only what the page reads", () => {
+  const { files } = migrate({ "view.html": "<script>window.onclick = () => alert(window.openai.theme);</script>" });
+  expect(files["view.html"]).not.toMatch(/safeArea|userAgent|isBrowser|whenHostHas|tools\/call/);
+  expect(files["view.html"].split("\n").length).toBeLessThan(100);
 });

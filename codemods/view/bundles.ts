@@ -2,9 +2,10 @@ import { isComponent, isScript, isServerCode, scriptsIn, type View, type ViewCod
 import { mergeNeeds, noNeeds } from "../host/needs.ts";
 import { todo } from "../markers.ts";
 import { isClientModule, isNextProject } from "./gate.ts";
+import { codeOfFiles, groupsOf } from "./groups.ts";
+import { addHostModule } from "./host-module.ts";
 import type { ViewMigration } from "./migration.ts";
 import { definitionsIn } from "./mocks.ts";
-import { addHostModule, codeOfFiles, groupsOf } from "./modules.ts";
 import { isBridged } from "./pages.ts";
 import { rewriteUnit } from "./rewrite.ts";
 
@@ -30,7 +31,7 @@ function idleImporter({ plan, project }: ViewMigration, code: ViewCode, { view, 
   if (!script?.ast.statements[0] || definitionsIn(script).length > 0) return undefined;
   if (!isNextProject({ code, script })) return entry;
   const client = view.files.find((path) => scriptsIn(project.peek(path)).some(isClientModule));
-  if (client) return client;
+  if (client || view.resources.length === 0) return client;
   todo(
     plan,
     script.ast.statements[0],

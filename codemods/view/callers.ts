@@ -18,7 +18,7 @@ import {
   type TS,
   type ViewCode,
 } from "@bridgelint/core";
-import { isGlobalObject } from "./mocks.ts";
+import { isGlobalObject } from "./globals.ts";
 
 /** Functions that give back what they are given, in another form, without calling it. */
 const WRAPS =

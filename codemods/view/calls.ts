@@ -19,7 +19,7 @@ import { indentLines } from "../indent.ts";
 import { ORDER } from "../plan.ts";
 import { after, before, firstOf, indentOf, replaceNode, replaceRange, startOfNode, startsLine } from "../text.ts";
 import type { Site } from "./site.ts";
-import { isDependency, isTest } from "./tests.ts";
+import { isDependency, isTest } from "./usage.ts";
 
 /** Edits around the arguments, which leave the arguments' own text for other edits. */
 interface Conversion {
@@ -36,30 +36,25 @@ function asObject(call: TS.CallExpression, keys: string[]): Conversion | undefin
   const [first, last] = [args[0], args.at(-1)];
   if (!first || !last || args.length > keys.length) return undefined;
   const labels = args.flatMap((arg, index) => (codeOf(arg) === keys[index] ? [] : before(arg, `${keys[index]}: `)));
-  const isBroken = scriptOf(call).ast.text.slice(args.pos, startOfNode(first)).includes("\n");
-  if (
-    !isBroken &&
-    args.length > 1 &&
-    !/\/[/*]/.test(scriptOf(call).ast.text.slice(first.end, startOfNode(last))) &&
-    codeOf(last).includes("\n")
-  ) {
-    const [outer, unit] = [`\n${indentOf(call)}`, indentUnitAt(firstOf(call))];
-    const breaks = [
-      before(first, `{${outer}${unit}`),
-      replaceRange(call, first.end, startOfNode(last), `,${outer}${unit}`),
-    ];
+  const { text } = scriptOf(call).ast;
+  if (text.slice(args.pos, startOfNode(first)).includes("\n")) {
+    // The arguments have lines of their own, so the braces join the parentheses.
     return {
-      opening: [...breaks, ...labels],
-      closing: [after(last, `,${outer}}`)],
-      indents: indentLines([last], unit),
+      opening: [replaceRange(call, args.pos - 1, args.pos, "({"), ...labels],
+      closing: [replaceRange(call, call.end - 1, call.end, "})")],
     };
   }
-  return isBroken
-    ? {
-        opening: [replaceRange(call, args.pos - 1, args.pos, "({"), ...labels],
-        closing: [replaceRange(call, call.end - 1, call.end, "})")],
-      }
-    : { opening: [before(first, "{ "), ...labels], closing: [after(last, " }")] };
+  const hasComment = /\/[/*]/.test(text.slice(first.end, startOfNode(last)));
+  if (args.length === 1 || hasComment || !codeOf(last).includes("\n"))
+    return { opening: [before(first, "{ "), ...labels], closing: [after(last, " }")] };
+
+  // The last argument spans lines, so each key gets its own.
+  const [outer, unit] = [`\n${indentOf(call)}`, indentUnitAt(firstOf(call))];
+  const breaks = [
+    before(first, `{${outer}${unit}`),
+    replaceRange(call, first.end, startOfNode(last), `,${outer}${unit}`),
+  ];
+  return { opening: [...breaks, ...labels], closing: [after(last, `,${outer}}`)], indents: indentLines([last], unit) };
 }
 
 /** Rewrites the key of a call's one object, if that is all it has. */
@@ -122,6 +117,8 @@ export function convertCalls(site: Site, ownTyped: ReadonlySet<TS.Node>): void {
   });
   for (const [member = "", group] of groupBy(accesses, ({ access }) => keyOf(access))) {
     if (!Object.hasOwn(CONVERTERS, member) || group.some(({ hasOwnType }) => hasOwnType)) continue;
+    // A test such as `"callTool" in host` names it in a string.
+    if (site.script.named(member).some(ts.isStringLiteralLike)) continue;
     const conversions = group.map(({ access }) => conversionOf(access, CONVERTERS[member]!));
     if (!conversions.every((one) => one !== undefined)) continue;
     const standard = STANDARD_METHODS.get(member)!;

@@ -1,7 +1,8 @@
-import { accessOn, assignmentTo, callOf, isAccess, ts, type Access, type TS } from "@bridgelint/core";
+import { accessNamedBy, accessOn, assignmentTo, callOf, isAccess, ts, type Access, type TS } from "@bridgelint/core";
 import { todo } from "../markers.ts";
 import { ORDER } from "../plan.ts";
 import { after } from "../text.ts";
+import { isGlobalObject } from "./globals.ts";
 import type { Site } from "./site.ts";
 
 const ALTERNATIVES = new Map([
@@ -40,19 +41,12 @@ export function keepBehindTest(site: Site, access: Access, member: string): void
   if (next && !ts.isNewExpression(next) && !ts.isAwaitExpression(access.parent)) makeOptional(next);
 }
 
-/** ChatGPT's globals from before `window.openai`. */
-export function markOlderGlobals(site: Site): void {
-  const statements = new Set<string>();
+/** Marks a script's first use of each of ChatGPT's globals from before `window.openai`. */
+export function markOlderGlobals({ plan, script }: Site): void {
   for (const name of ["oai", "webplus"]) {
-    for (const { parent } of site.script.named(name)) {
-      const isGlobal =
-        ts.isPropertyAccessExpression(parent) && /^\(?(window|globalThis)\b/.test(parent.getText(site.script.ast));
-      if (!isGlobal || statements.size === statements.add(name).size) continue;
-      todo(
-        site.plan,
-        parent,
-        `window.${name} is an early ChatGPT API that other hosts lack. Use mcpHost in this file.`,
-      );
-    }
+    const accesses = script.named(name).flatMap((node) => accessNamedBy(node) ?? []);
+    const first = accesses.find(({ expression }) => isGlobalObject(expression));
+    if (first)
+      todo(plan, first, `window.${name} is an early ChatGPT API that other hosts lack. Use mcpHost in this file.`);
   }
 }

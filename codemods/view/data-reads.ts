@@ -20,7 +20,7 @@ import {
 } from "@bridgelint/core";
 import { CONTEXT_MEMBERS, isPortable, TOOL_MEMBERS } from "../host/needs.ts";
 import type { Site } from "./site.ts";
-import { isTest } from "./tests.ts";
+import { isTest } from "./usage.ts";
 
 /** What start-up code can wait for, in the order in which a host sends it. */
 export const WAITS = ["context", "toolInput", "toolOutput"] as const;

@@ -7,8 +7,6 @@ import {
   isFunction,
   nameOf,
   quoted,
-  readsOf,
-  scriptOf,
   ts,
   unwrap,
   type TS,
@@ -18,67 +16,25 @@ import { indentLines } from "../indent.ts";
 import { ORDER } from "../plan.ts";
 import { after, before, directiveAbove, firstOf, indentOf, replaceRange, startOfNode, startsLine } from "../text.ts";
 import { isLoadListener } from "./callers.ts";
-import { isGlobalObject } from "./mocks.ts";
+import { escapes, runsOf, type Run } from "./runs.ts";
 import { isTypedSite, use, type Site } from "./site.ts";
 import type { Startup } from "./startup.ts";
-import { declaredIn, isExported, isTopLevelOnly, staysInPlace } from "./statements.ts";
-
-type Run = TS.Statement[];
-
-/** Whether a name that a run declares is needed outside it. */
-function escapes(site: Site, declaration: TS.NamedDeclaration, run: Run): boolean {
-  const { code, script } = site;
-  const isOutside = (node: TS.Node): boolean =>
-    scriptOf(node) !== script || node.pos < run[0]!.pos || node.end > run.at(-1)!.end;
-  const name = nameOf(declaration.name) ?? "";
-  // The text also shows uses in types, in lists of exports, and in handlers that are written as strings.
-  const words = (text: string): string[] => text.split(/[^\w$]+/);
-  const { text } = script.ast;
-  const outside = text.slice(0, run[0]!.pos) + text.slice(run.at(-1)!.end);
-  if (code.ev.ask(() => readsOf(code.ev, declaration)).some(isOutside)) return true;
-  if (site.reach === "import")
-    return words(outside.match(/\bexport\s*\{[^}]*\}|\btypeof\s+[\w$]+/g)?.join() ?? "").includes(name);
-  const isOnWindow = code.named(name).some((node) => isGlobalObject(accessNamedBy(node)?.expression ?? node.parent));
-  return (
-    isOnWindow ||
-    code.graph.scripts.some(({ markup }) =>
-      markup.some((piece) => /\son\w+=/.test(piece.text) && words(piece.text).includes(name)),
-    )
-  );
-}
-
-/** The stretches of statements that wait. Declarations between them stay at the top level, and so stay global. */
-function runsOf(site: Site, { statements: readers }: Startup): Run[] {
-  const { statements } = site.script.ast;
-  const start = statements.findIndex((one) => readers.has(one));
-  if (start < 0) return [];
-  // The page's last listener for its own load waits by itself.
-  const isAlone = site.reach === "import" || site.code.graph.documents.every(({ scripts }) => scripts.size <= 1);
-  const isListener = (one: TS.Statement): boolean =>
-    isAlone && !readers.has(one) && ts.isExpressionStatement(one) && isLoadListener(one.expression);
-  const tail = statements.slice(start, statements.findLastIndex((one) => !isListener(one)) + 1);
-  const runs: Run[] = [[]];
-  for (const statement of tail) {
-    if (readers.has(statement) || !staysInPlace(statement)) runs.at(-1)!.push(statement);
-    else runs.push([]);
-  }
-  const split = runs.filter((run) => run.length > 0);
-  const sharesNames = split.some((run) => run.flatMap(declaredIn).some((one) => escapes(site, one, run)));
-  const canBeOne =
-    site.reach === "import" &&
-    !tail.some(isTopLevelOnly) &&
-    !tail.flatMap(declaredIn).some((one) => escapes(site, one, tail));
-  return sharesNames && canBeOne ? [tail] : split;
-}
+import { declaredIn, isExported } from "./statements.ts";
 
 function declaredType(declaration: TS.NamedDeclaration): string {
   if (!ts.isVariableDeclaration(declaration)) return "any";
-  const { type, initializer } = declaration;
-  const cast =
-    initializer && ts.isAsExpression(initializer) && codeOf(initializer.type) !== "const"
-      ? initializer.type
-      : undefined;
-  return (type ?? cast) ? codeOf((type ?? cast)!) : "any";
+  const { initializer } = declaration;
+  const cast = initializer && ts.isAsExpression(initializer) ? initializer.type : undefined;
+  const type = declaration.type ?? cast;
+  return type && codeOf(type) !== "const" ? codeOf(type) : "any";
+}
+
+/** A `var` in a block belongs to the top level too. */
+function topLevelVariablesIn(statement: TS.Statement): TS.VariableStatement[] {
+  if (ts.isVariableStatement(statement)) return [statement];
+  const isVar = (node: TS.Node): node is TS.VariableStatement =>
+    ts.isVariableStatement(node) && !(node.declarationList.flags & ts.NodeFlags.BlockScoped);
+  return isFunction(statement) ? [] : descendants(statement, isVar);
 }
 
 /** Turns a declaration into an assignment, and gives the declaration that must then come before the run. */
@@ -116,12 +72,11 @@ function wrap(site: Site, run: Run, opening: string): void {
   const isOwnLine = startsLine(firstOf(first));
   const [indent, unit] = [indentOf(first), indentUnitAt(firstOf(first))];
   const [inside, outside] = isOwnLine ? [`\n${indent}${unit}`, `\n${indent}`] : [" ", " "];
-  // A `var` in a block belongs to the top level too.
-  const isVar = (node: TS.Node): node is TS.VariableStatement =>
-    ts.isVariableStatement(node) && !(node.declarationList.flags & ts.NodeFlags.BlockScoped);
+  const isNeededOutside = (statement: TS.VariableStatement): boolean =>
+    isExported(statement) || declaredIn(statement).some((declaration) => escapes(site, declaration, run));
   const hoisted = run.flatMap((statement, index) =>
-    (ts.isVariableStatement(statement) ? [statement] : isFunction(statement) ? [] : descendants(statement, isVar))
-      .filter((one) => isExported(one) || declaredIn(one).some((declaration) => escapes(site, declaration, run)))
+    topLevelVariablesIn(statement)
+      .filter(isNeededOutside)
       .map((one) => hoist(site, one, one === statement ? run[index - 1] : undefined) + outside),
   );
   const awaits = (node: TS.Node): node is TS.Node =>

@@ -3,6 +3,7 @@ import {
   callOf,
   codeOf,
   groupBy,
+  hasModifier,
   isCall,
   isReference,
   knownString,
@@ -10,7 +11,6 @@ import {
   lookup,
   ts,
   unwrap,
-  hasModifier,
   type Binding,
   type Edit,
   type Script,
@@ -18,8 +18,9 @@ import {
 } from "@bridgelint/core";
 import { GLOBALS_EVENT, NOTIFY, SUBSCRIBE, UNSUBSCRIBE } from "../host/needs.ts";
 import { todo } from "../markers.ts";
-import { removeElement, removeStatement, replaceNode, replaceRange, startOfNode } from "../text.ts";
-import { definitionsIn, isGlobalObject } from "./mocks.ts";
+import { isInStatementList, removeElement, removeStatement, replaceNode, replaceRange, startOfNode } from "../text.ts";
+import { isGlobalObject } from "./globals.ts";
+import { definitionsIn } from "./mocks.ts";
 import { use, type Site } from "./site.ts";
 
 /** The calls of a method of `window` in a script, with or without a receiver. */
@@ -71,6 +72,8 @@ function removeIfUnused(site: Site, binding: Binding, removed: readonly TS.Node[
 export function rewriteEvents(site: Site): void {
   const { plan, script } = site;
   const removed: TS.Node[] = [];
+  const isSubscriber = (listener: TS.Node): boolean =>
+    site.subscribers.some((other) => ts.isIdentifier(other) && codeOf(other) === codeOf(listener));
   for (const [method, replacement] of [
     ["addEventListener", SUBSCRIBE],
     ["removeEventListener", UNSUBSCRIBE],
@@ -84,11 +87,7 @@ export function rewriteEvents(site: Site): void {
         plan.edit(replaceRange(call, startOfNode(type), startOfNode(listener), ""));
         removed.push(unwrap(type));
         if (replacement === SUBSCRIBE) site.subscribers.push(listener);
-      } else if (
-        site.subscribers.some((other) => ts.isIdentifier(other) && codeOf(other) === codeOf(listener)) &&
-        ts.isExpressionStatement(call.parent) &&
-        "statements" in call.parent.parent
-      ) {
+      } else if (isSubscriber(listener) && ts.isExpressionStatement(call.parent) && isInStatementList(call.parent)) {
         // The subscription runs the same listener.
         plan.edit(removeStatement(call.parent));
       } else if (replacement === SUBSCRIBE) {

@@ -1,17 +1,26 @@
-import { importersOf, scriptsIn, ts, type Project } from "@bridgelint/core";
+import { importersOf, relative, scriptsIn, ts, type Project } from "@bridgelint/core";
 import { hostScript } from "../host/source.ts";
 import { ORDER } from "../plan.ts";
-import { before } from "../text.ts";
+import { before, isPrologue } from "../text.ts";
 import { appNameFor, hasBundler } from "./dependencies.ts";
+import { globalReadsIn } from "./globals.ts";
+import { codeOfFiles } from "./groups.ts";
 import type { ViewMigration } from "./migration.ts";
-import { codeOfFiles } from "./modules.ts";
-import { globalReadsIn } from "./reads.ts";
 import { rewriteUnit } from "./rewrite.ts";
 
-/** A plain script whose page is not known, in a project with no bundler, cannot import anything. */
+/** Bundlers copy these folders as they are. */
+const COPIED_FOLDER = /(^|\/)(public|static)\//;
+
+/** A plain script whose page is not known, and that no bundler builds, cannot import anything. */
 export function isLoneScript(project: Project, path: string): boolean {
-  if (!/\.js$/.test(path) || hasBundler(project, path) || importersOf(project, path).length > 0) return false;
-  return scriptsIn(project.peek(path)).every(({ ast, imports }) => !ts.isExternalModule(ast) && imports.length === 0);
+  const [script] = path.endsWith(".js") ? scriptsIn(project.peek(path)) : [];
+  if (!script || ts.isExternalModule(script.ast) || script.imports.length > 0) return false;
+  // `document.currentScript` is null in a module.
+  const isServedAsWritten =
+    !hasBundler(project, path) ||
+    COPIED_FOLDER.test(relative(project.root, path)) ||
+    script.named("currentScript").length > 0;
+  return isServedAsWritten && importersOf(project, path).length === 0;
 }
 
 /** Gives each its own copy of the bridge. They may share a page, so the copies are alike and only the first one runs. */
@@ -27,9 +36,7 @@ export function migrateLoneScripts(
     })
     .filter((site) => site.uses.size > 0 || globalReadsIn(site).length > 0);
   for (const { script } of sites) {
-    const first = script.ast.statements.find(
-      (one) => !ts.isExpressionStatement(one) || !ts.isStringLiteral(one.expression),
-    )!;
+    const first = script.ast.statements.find((one) => !isPrologue(one))!;
     const bridge = hostScript({ ...needs, appName: appNameFor(project, script.path) }, { mayRepeat: sites.length > 1 });
     plan.edit(before(first, `${bridge}\n\n`), ORDER.preamble);
   }

@@ -16,7 +16,8 @@ import {
 import { mergeNeeds, type Needs } from "../host/needs.ts";
 import { hostScript } from "../host/source.ts";
 import { indented } from "../host/template.ts";
-import { addImport, commonFolder, freePath, isCommonJs } from "../imports.ts";
+import { addImport, isCommonJs } from "../imports.ts";
+import { commonFolder, freePath } from "../new-files.ts";
 import { ORDER, type Plan } from "../plan.ts";
 import { startsLine } from "../text.ts";
 import { appNameFor } from "./dependencies.ts";

@@ -25,8 +25,8 @@ import {
 } from "@bridgelint/core";
 import { hasBundler } from "./dependencies.ts";
 import { listensForGlobals } from "./events.ts";
-import { definitionsIn } from "./mocks.ts";
-import { globalReadsIn, isPresenceTest } from "./reads.ts";
+import { globalReadsIn, isPresenceTest } from "./globals.ts";
+import { definitionsIn, isHarness } from "./mocks.ts";
 
 /** An HTML document, in a file or in a string. */
 export interface Page {
@@ -85,53 +85,57 @@ const hasImportMap = ({ elements }: Document): boolean =>
   elements.some((one) => attributeOf(one, "type") === "importmap");
 
 /** Whether a page's own scripts need the bridge while the page loads. */
-export const usesHost = ({ code, scripts, document, modules }: Page): boolean =>
-  scripts
-    .filter((script) => modules.length === 0 || !document.snippets.includes(script))
-    .some(
-      (script) =>
-        listensForGlobals({ code, script }) ||
-        globalReadsIn({ code, script }).some((read) => modules.length === 0 || !isPresenceTest(read)) ||
-        (modules.length === 0 && script.markup.some(({ text }) => /\son\w+=[^>]*window\??\.openai\b/.test(text))),
-    );
+export function usesHost({ code, scripts, document, modules }: Page): boolean {
+  const hasBundle = modules.length > 0;
+  const writesHandler = ({ markup }: Script): boolean =>
+    markup.some(({ text }) => /\son\w+=[^>]*window\??\.openai\b/.test(text));
+  return scripts.some((script) => {
+    // Handlers run later, when the bundle has connected.
+    if (hasBundle && document.snippets.includes(script)) return false;
+    if (listensForGlobals({ code, script })) return true;
+    const reads = globalReadsIn({ code, script });
+    return hasBundle ? !reads.every(isPresenceTest) : reads.length > 0 || writesHandler(script);
+  });
+}
 
-/** The pages of the views that have no standard bridge yet, whether or not a resource is seen to serve them. */
-export function findPages(project: Project, model: Model): Page[] {
-  const legacy = model.views.filter((view) => !isBridged(view));
-  const served = legacy.flatMap((view) =>
-    uniqueBy(view.resources, ({ uri }) => uri).flatMap((resource) =>
-      pagesOf(project, entryOf(project, resource), view),
-    ),
-  );
-  const covered = new Set(served.flatMap(({ scripts }) => scripts.map(({ source }) => placeKey(source.place(0, 0)))));
-  const bridged = new Set(model.views.filter(isBridged).flatMap(({ files }) => files));
-  const entries = [...project.listed].flatMap((path): ViewEntry[] => {
+/** The entries of the pages that no resource is seen to serve: HTML files, and markup in a script's strings. */
+function unservedEntries(project: Project, model: Model, served: readonly Page[]): ViewEntry[] {
+  const filesOf = (views: readonly View[]): Set<string> => new Set(views.flatMap(({ files }) => files));
+  const bridged = filesOf(model.views.filter(isBridged));
+  const inViews = filesOf(model.views);
+  const isServed = (path: string): boolean =>
+    served.some(({ view }) => view?.files.includes(path)) &&
+    served.some(({ document }) => document.source.path === path);
+  return [...project.listed].flatMap((path): ViewEntry[] => {
     const file = project.peek(path);
     if (!file || file.isMinified || bridged.has(path)) return [];
     if (isHtml(path)) {
-      const isKnown =
-        served.some(({ view }) => view?.files.includes(path) && view.resources.length > 0) &&
-        served.some(({ document }) => document.source.path === path);
-      return !isKnown && (mentionsBridge(file) || legacy.some(({ files }) => files.includes(path)))
-        ? [{ ...emptyEntry(), files: [path] }]
-        : [];
+      const isPage = !isServed(path) && (mentionsBridge(file) || inViews.has(path));
+      return isPage ? [{ ...emptyEntry(), files: [path] }] : [];
     }
     const mayHoldPage =
       isScript(path) && !path.endsWith("x") && /<script[\s>]/i.test(file.text) && mentionsBridge(file);
     return mayHoldPage ? [{ ...pagesIn(project, path), files: [] }] : [];
   });
-  const unserved = entries
+}
+
+/** The pages of the views that have no standard bridge yet, whether or not a resource is seen to serve them. */
+export function findPages(project: Project, model: Model): Page[] {
+  const served = model.views
+    .filter((view) => !isBridged(view))
+    .flatMap((view) =>
+      uniqueBy(view.resources, ({ uri }) => uri).flatMap((resource) =>
+        pagesOf(project, entryOf(project, resource), view),
+      ),
+    );
+  const keyOf = ({ source }: Script): string => placeKey(source.place(0, 0));
+  const covered = new Set(served.flatMap(({ scripts }) => scripts.map(keyOf)));
+  const isCovered = (script: Script): boolean => script.named("openai").length > 0 && covered.has(keyOf(script));
+  const isPreview = (script: Script): boolean =>
+    isHarness(script) || (definitionsIn(script).length > 0 && script.named("openai").length === 1);
+  const unserved = unservedEntries(project, model, served)
     .flatMap((entry) => pagesOf(project, entry))
-    .filter(
-      ({ scripts }) =>
-        !scripts.some(
-          (script) => script.named("openai").length > 0 && covered.has(placeKey(script.source.place(0, 0))),
-        ),
-    )
-    // A page that defines the global, and that nothing serves, is a harness.
-    .filter(({ scripts }) =>
-      scripts.every((script) => definitionsIn(script).length === 0 || script.named("openai").length > 1),
-    )
+    .filter(({ scripts }) => !scripts.some(isCovered) && !scripts.some(isPreview))
     .filter(({ code }) => code.named("ui/initialize").length === 0);
   return [...served, ...unserved];
 }

@@ -1,24 +1,13 @@
 import {
-  accessNamedBy,
   accessOn,
-  assignmentTo,
-  calleeName,
-  callTaking,
   codeOf,
-  contains,
   enclosingFunction,
-  isAccess,
   isEquality,
   isInequality,
   isOperator,
-  isReference,
   keyOf,
-  lookup,
-  nameOf,
   replace,
-  resolve,
   textAt,
-  scriptOf,
   ts,
   unwrap,
   wrapped,
@@ -28,70 +17,11 @@ import { HOST, isPortable, OPTION } from "../host/needs.ts";
 import { todo } from "../markers.ts";
 import { after, before, directiveAbove, removeElement, replaceNode } from "../text.ts";
 import { convertCalls } from "./calls.ts";
+import { castOf, withCast } from "./casts.ts";
 import { keepBehindTest } from "./chatgpt-only.ts";
-import { definitionsIn, isGlobalObject } from "./mocks.ts";
+import { globalReadsIn, isPresenceTest } from "./globals.ts";
+import { announceLateMocks, belongsToMock, definitionsIn } from "./mocks.ts";
 import { isTypedSite, use, type Site } from "./site.ts";
-import { isTest } from "./tests.ts";
-
-/** The expressions in a script that read the global, and the patterns that take it from `window`. */
-export function globalReadsIn({ script, code }: Pick<Site, "script" | "code">): TS.Node[] {
-  const names = script.named("openai");
-  const evaluated = new Set(names.length > 0 ? code.globalReads("openai") : []);
-  return names.flatMap((name): TS.Node[] => {
-    const { parent } = name;
-    const access = accessNamedBy(name);
-    if (access)
-      return isGlobalObject(access.expression) || (evaluated.has(access) && mayBeWindow(access.expression))
-        ? [access]
-        : [];
-    if (isOperator(parent, ts.SyntaxKind.InKeyword)) return isGlobalObject(parent.right) ? [parent] : [];
-    if (ts.isBindingElement(parent) && (parent.propertyName ?? parent.name) === name) {
-      const holder = parent.parent.parent;
-      return ts.isVariableDeclaration(holder) && holder.initializer && isGlobalObject(holder.initializer)
-        ? [parent]
-        : [];
-    }
-    return isReference(name) && evaluated.has(name) && !resolve(code.ev, name) ? [name] : [];
-  });
-
-  /** An object that only holds the global under that name, such as a component's props, stays as it is. */
-  function mayBeWindow(node: TS.Node): boolean {
-    const value = code.valueOf(node);
-    return (value.kind === "either" ? value.options : [value]).some(
-      (one) => one.kind === "unknown" && one.path === "globalThis",
-    );
-  }
-}
-
-/** Whether a read only asks if there is a host, which a script can tell without the bridge. */
-export const isPresenceTest = (read: TS.Node): boolean =>
-  ts.isBinaryExpression(read) || (!ts.isBindingElement(read) && isTest(read));
-
-/** The type that a read had from a cast of `window`. */
-function castOf(read: TS.Node): string | undefined {
-  if (!isAccess(read)) return undefined;
-  let owner: TS.Node = read.expression;
-  while (ts.isParenthesizedExpression(owner) || ts.isNonNullExpression(owner)) owner = owner.expression;
-  if (ts.isIdentifier(owner)) return lookup(owner.text, owner) ? `typeof ${owner.text}.openai` : undefined;
-  if (!ts.isAssertionExpression(owner)) return "any";
-  const { type } = owner;
-  if (type.kind === ts.SyntaxKind.AnyKeyword) return "any";
-  const member = ts.isTypeLiteralNode(type) ? type.members.find(({ name }) => nameOf(name) === "openai") : undefined;
-  if (member && ts.isPropertySignature(member) && member.type) {
-    const written = scriptOf(read).ast.text.slice(member.type.pos, member.type.end).trim();
-    return member.questionToken && written !== "any" ? `${written} | undefined` : written;
-  }
-  return `${ts.isTypeReferenceNode(type) || ts.isTypeLiteralNode(type) ? codeOf(type) : `(${codeOf(type)})`}["openai"]`;
-}
-
-/** A mock keeps the global while it installs and updates itself. */
-function belongsToMock(read: TS.Node, definitions: readonly TS.Node[]): boolean {
-  if (definitions.length === 0) return false;
-  const taker = callTaking(read);
-  const isWritten = assignmentTo(accessOn(read)) || (taker?.index === 0 && calleeName(taker.call) === "assign");
-  const isSaved = ts.isDeleteExpression(wrapped(read).parent);
-  return Boolean(isWritten) || isSaved || definitions.some((definition) => contains(definition, read));
-}
 
 /** A function that is turned into text runs in the page, where the module's imports are not in scope. */
 function stringifiedAround(node: TS.Node): TS.Node | undefined {
@@ -176,11 +106,9 @@ export function rewriteReads(site: Site): void {
     else {
       const cast = isTypedSite(site) ? castOf(read) : undefined;
       if (cast && cast !== "any") ownTyped.add(read);
-      const typed = cast === "any" ? `${host} as any` : `${host} as unknown as ${cast}`;
-      const standsAlone =
-        ts.isVariableDeclaration(read.parent) || ts.isReturnStatement(read.parent) || ts.isIfStatement(read.parent);
-      plan.edit(replaceNode(read, !cast ? host : standsAlone ? typed : `(${typed})`));
+      plan.edit(replaceNode(read, cast ? withCast(host, cast, read) : host));
     }
   }
+  if (site.reach !== "window") announceLateMocks(site);
   if (site.convertsCalls && !site.isAttribute) convertCalls(site, ownTyped);
 }

@@ -16,6 +16,7 @@ import {
   scriptOf,
   ts,
   wrapped,
+  type CallNode,
   type FunctionNode,
   type Script,
   type TS,
@@ -60,6 +61,8 @@ export function findStartups(code: ViewCode, sites: readonly Site[], uses: reado
   const subscribed = subscribers.flatMap((listener) =>
     optionsOf(code.valueOf(listener)).flatMap((option) => (option.kind === "function" ? option.node : [])),
   );
+  const isSubscribed = (node: TS.Node): boolean =>
+    subscribers.some((listener) => scriptOf(listener) === scriptOf(node));
   const snippets = new Set(code.graph.documents.flatMap((document) => document.snippets));
 
   function startupOf(node: TS.Node, wait: Wait): Startup {
@@ -95,9 +98,20 @@ export function findStartups(code: ViewCode, sites: readonly Site[], uses: reado
     );
   }
 
+  /** A store that listens for some other event than the host's would never draw the data. */
+  function isStoreFollowed(call: CallNode): boolean {
+    const [subscribe] = call.arguments ?? [];
+    const options = subscribe ? optionsOf(code.valueOf(subscribe)) : [];
+    const functions = options.flatMap((option) => (option.kind === "function" ? option.node : []));
+    return [call, ...functions].some(isSubscribed) && followsHook(code, call);
+  }
+
+  /** `copes`: the read gets by with null. `runs`: the code around the node may run it, and does not just hold it. */
   function climb(node: TS.Node, wait: Wait, copes: boolean, runs: boolean): void {
     const visits = getOrCreate(seen, node, () => new Set<string>());
-    if (visits.size === visits.add(`${wait} ${copes} ${runs}`).size) return;
+    const visit = `${wait} ${copes} ${runs}`;
+    if (visits.has(visit)) return;
+    visits.add(visit);
     const holder = ts.findAncestor(node.parent, (one) => isFunction(one) || ts.isClassLike(one));
     if (!holder) return atTopLevel(node, wait, runs);
     const references = referencesTo(code, holder);
@@ -110,7 +124,7 @@ export function findStartups(code: ViewCode, sites: readonly Site[], uses: reado
       const name = (taker && calleeName(taker)) ?? "";
       if (isLoadListener(parent) && !callOf(reference)) startupOf(parent, wait).loadListeners.add(parent);
       else if (taker && name === "useSyncExternalStore")
-        climb(taker, followsHook(code, taker) ? "context" : wait, false, true);
+        climb(taker, isStoreFollowed(taker) ? "context" : wait, false, true);
       else if (!isEventHandler(reference))
         climb(reference, wait, copes, reference === holder && isArrayCallback(holder) ? runs : mayRun(reference));
     }
@@ -140,8 +154,6 @@ export function findStartups(code: ViewCode, sites: readonly Site[], uses: reado
     }
   }
 
-  const isSubscribed = (node: TS.Node): boolean =>
-    subscribers.some((listener) => scriptOf(listener) === scriptOf(node));
   for (const read of dataReads(code, uses, isSubscribed)) {
     const copes = read.key !== undefined && copesWithNull(code, read.node);
     if (!isFirstLook(read, copes)) climb(read.node, read.wait, copes, true);

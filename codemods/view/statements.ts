@@ -3,13 +3,13 @@ import { hasModifier, isFunction, ts, unwrap, type TS } from "@bridgelint/core";
 export const isExported = (statement: TS.Node): boolean => hasModifier(statement, ts.SyntaxKind.ExportKeyword);
 
 /** A value that is the same whenever it is computed. */
-function isInert(node: TS.Node | undefined): boolean {
+function isConstant(node: TS.Node | undefined): boolean {
   const value = node && unwrap(node);
   if (!value || isFunction(value) || ts.isLiteralExpression(value)) return true;
-  if (ts.isArrayLiteralExpression(value)) return value.elements.every(isInert);
+  if (ts.isArrayLiteralExpression(value)) return value.elements.every(isConstant);
   if (ts.isObjectLiteralExpression(value))
     return value.properties.every(
-      (one) => isFunction(one) || (ts.isPropertyAssignment(one) && isInert(one.initializer)),
+      (one) => isFunction(one) || (ts.isPropertyAssignment(one) && isConstant(one.initializer)),
     );
   const { NullKeyword, TrueKeyword, FalseKeyword } = ts.SyntaxKind;
   return [NullKeyword, TrueKeyword, FalseKeyword].includes(value.kind);
@@ -35,7 +35,7 @@ export const staysInPlace = (statement: TS.Statement): boolean =>
   ts.isClassDeclaration(statement) ||
   ts.isEmptyStatement(statement) ||
   (ts.isVariableStatement(statement) &&
-    statement.declarationList.declarations.every(({ initializer }) => isInert(initializer)));
+    statement.declarationList.declarations.every(({ initializer }) => isConstant(initializer)));
 
 /** The declarations of the names that a statement introduces. */
 export function declaredIn(statement: TS.Statement): TS.NamedDeclaration[] {

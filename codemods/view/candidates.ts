@@ -1,0 +1,33 @@
+import { isComponent, isScript, mentionsBridge, scriptsIn, type Project, type SourceFile } from "@bridgelint/core";
+import { GLOBALS_EVENT } from "../host/needs.ts";
+import { listensForGlobals } from "./events.ts";
+import { codeOfFiles } from "./groups.ts";
+import { DEFINES_OPENAI, isOnlyMock } from "./mocks.ts";
+
+/** `NAME = "openai:set_globals"`, with or without a type, or the same as a property. */
+const EVENT_CONSTANT = new RegExp(`(\\w+)\\s*(?::\\s*\\w+\\s*)?[=:]\\s*["'\`]${GLOBALS_EVENT}`, "g");
+
+const eventNamesIn = ({ text }: SourceFile): string[] =>
+  text.includes(GLOBALS_EVENT) ? Array.from(text.matchAll(EVENT_CONSTANT), ([, name]) => name!) : [];
+
+/** The files that may read the global or listen for its event, by their text. */
+export function candidateFiles(project: Project, isTaken: (path: string) => boolean): string[] {
+  const files = [...project.listed]
+    .filter((path) => (isScript(path) || isComponent(path)) && !isTaken(path))
+    .flatMap((path) => project.peek(path) ?? [])
+    .filter((file) => !file.isMinified);
+  const eventNames = ["openai:", ...files.flatMap(eventNamesIn)];
+  const listens = ({ text }: SourceFile): boolean =>
+    /EventListener|dispatchEvent/.test(text) && eventNames.some((name) => text.includes(name));
+  const reads = (file: SourceFile): boolean =>
+    (mentionsBridge(file) && file.text.includes("openai")) || /window\??\.(oai|webplus)\b/.test(file.text);
+  return files.filter((file) => reads(file) || listens(file)).map(({ path }) => path);
+}
+
+/** Whether a file only installs a mock, which is no reason to give its view a host. */
+export function holdsOnlyMock(project: Project, path: string): boolean {
+  const file = project.peek(path)!;
+  if (!DEFINES_OPENAI.test(file.text)) return false;
+  const code = codeOfFiles(project, [path]);
+  return scriptsIn(file).every((script) => isOnlyMock({ script, code }) && !listensForGlobals({ script, code }));
+}
