@@ -94,3 +94,9 @@ test("reports a class on the page's own elements, but only under Tailwind", () =
   expect(check(files)).toMatchObject([{ file: "view.html", code: "min-h-screen" }]);
   expect(check({ ...files, "package.json": "{}" })).toEqual([]);
 });
+
+test("reports a stylesheet that two views share once", () => {
+  const files = withCss("body { height: 100vh; }");
+  const second = files["server.ts"].replaceAll("app/view", "app/other").replace("view.html", "other.html");
+  expect(check({ ...files, "second.ts": second, "other.html": files["view.html"] })).toHaveLength(1);
+});

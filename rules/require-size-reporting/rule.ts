@@ -1,13 +1,16 @@
 import {
   addEntry,
   hostsWithout,
+  placeKey,
   replace,
+  uniqueBy,
   type Fault,
   type Model,
   type Rule,
   type SizingFault,
   type View,
 } from "@bridgelint/core";
+import { fixOf } from "../shared/fixes.ts";
 import { viewsWithOwnBridge } from "../shared/views.ts";
 
 export const requireSizeReporting: Rule = {
@@ -16,32 +19,31 @@ export const requireSizeReporting: Rule = {
   severity: "warn",
   fixes: ["safe", "suggestion"],
   check(model, report) {
-    for (const view of viewsWithOwnBridge(model).filter(({ isComplete }) => isComplete)) {
-      for (const fault of view.behaviour.sizing) {
+    const views = viewsWithOwnBridge(model).filter(({ isComplete }) => isComplete);
+    const faults = views.flatMap((view) =>
+      view.behaviour.sizing.flatMap((fault): Fault[] => {
         const details = describe(model, view, fault);
-        if (details) report({ ...details, place: fault.place, subject: view.name, view });
-      }
-    }
+        return details ? [{ ...details, place: fault.place, subject: view.name, view }] : [];
+      }),
+    );
+    // Several views may share a stylesheet, a component or a bridge.
+    uniqueBy(faults, ({ place }) => placeKey(place)).forEach(report);
   },
 };
 
 function describe(model: Model, view: View, fault: SizingFault): Omit<Fault, "place" | "subject"> | undefined {
-  const isEditable = !fault.place.file.isMinified;
   if (fault.kind === "viewport-height") {
-    const edits = [replace(fault.place, "")];
     return {
       message: `${fault.selector} has ${fault.declaration} while the frame follows the page's height, so the frame of ${view.name} never fits its content, and any margin makes it grow without end: remove it, or turn autoResize off and send a fixed height.`,
-      fixes: isEditable ? [{ title: `Remove ${fault.declaration}`, grade: "suggestion", edits }] : [],
+      fixes: fixOf(`Remove ${fault.declaration}`, "suggestion", replace(fault.place, "")),
     };
   }
   if (fault.kind === "turned-off") {
     const { options } = fault;
-    const isHere = options.isLiteral && options.place.start === fault.place.start && isEditable;
+    const isHere = options.isLiteral && options.place.start === fault.place.start;
     return {
       message: `Options without autoResize turn it off, so ${view.name} is cut off at the host's default height: add autoResize: true.`,
-      fixes: isHere
-        ? [{ title: "Add autoResize: true", grade: "safe", edits: [addEntry(options.place, "autoResize: true")] }]
-        : [],
+      fixes: isHere ? fixOf("Add autoResize: true", "safe", addEntry(options.place, "autoResize: true")) : [],
     };
   }
   const tellsChatgpt = view.openaiUses.some(({ members }) => members.includes("notifyIntrinsicHeight"));

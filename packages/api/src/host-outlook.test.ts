@@ -39,3 +39,8 @@ test("a fault that a comment silences counts against none", () => {
   const shared = 'alert("Saved."); // eslint-disable-line mcp-apps/no-sandbox-blocked-api';
   expect(verdicts("vscode", { shared })).toEqual(["works 0", "works 0", "works 0"]);
 });
+
+test("a fault whose subject is the first view counts against the others too", () => {
+  const shared = 'new App({ name: "second" }, {}, { strict: true }).connect();';
+  expect(verdicts("vscode", { shared })).toEqual(["partly 1", "partly 1", "works 0"]);
+});

@@ -45,7 +45,7 @@ const EFFECTS: Record<string, "fatal" | "partial"> = {
 const costsFeature = ({ rule, hosts }: Finding): boolean =>
   hosts !== undefined && /^valid-(csp-source|ui-meta)$/.test(rule.name);
 
-const faultKey = ({ rule, place, subject }: Finding): string => `${rule.name} ${placeKey(place)} ${subject}`;
+const faultKey = ({ rule, place }: Finding): string => `${rule.name} ${placeKey(place)}`;
 
 function putFirst<T>(items: readonly T[], isFirst: (item: T) => boolean): T[] {
   return [...items.filter(isFirst), ...items.filter((item) => !isFirst(item))];
