@@ -3,6 +3,7 @@ import {
   groupBy,
   HOST_TITLES,
   isAbsent,
+  listed,
   placeKey,
   scalarOf,
   setPath,
@@ -12,7 +13,6 @@ import {
   type Tool,
 } from "@bridgelint/core";
 import { fixOf } from "../shared/fixes.ts";
-import { listed } from "../shared/words.ts";
 
 const HINTS = ["readOnlyHint", "destructiveHint", "openWorldHint"];
 

@@ -1,6 +1,7 @@
 import {
   at,
   isAbsent,
+  listed,
   propertiesAt,
   scalarOf,
   stringsOf,
@@ -9,7 +10,6 @@ import {
   type HostName,
   type Tool,
 } from "@bridgelint/core";
-import { listed } from "../shared/words.ts";
 
 const STATUS_KEYS = ["openai/toolInvocation/invoking", "openai/toolInvocation/invoked"];
 const FILE_FIELDS = ["download_url", "file_id", "mime_type", "file_name"];

@@ -1,6 +1,14 @@
-import { cite, type Bridge, type Fault, type Handler, type Model, type Rule, type View } from "@bridgelint/core";
+import {
+  cite,
+  listed,
+  type Bridge,
+  type Fault,
+  type Handler,
+  type Model,
+  type Rule,
+  type View,
+} from "@bridgelint/core";
 import { addHandler, visibleBridges } from "../shared/handlers.ts";
-import { listed } from "../shared/words.ts";
 import { addHandlerReturn } from "./reply.ts";
 
 const METHOD = "ui/resource-teardown";

@@ -17,7 +17,7 @@ import {
   type ToolCall,
 } from "@bridgelint/core";
 import { changeString, fixOf } from "../shared/fixes.ts";
-import { nearest } from "../shared/words.ts";
+import { nearest } from "../shared/nearest.ts";
 
 type Details = Omit<Fault, "place" | "subject">;
 

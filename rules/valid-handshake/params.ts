@@ -1,6 +1,7 @@
 import {
   addEntry,
   keyText,
+  listed,
   PROTOCOL_VERSION,
   quoted,
   replace,
@@ -8,7 +9,6 @@ import {
   type Edit,
   type Fix,
 } from "@bridgelint/core";
-import { listed } from "../shared/words.ts";
 
 /** The names that core MCP's `initialize` has for the same things. */
 const CORE_NAMES: Record<string, string> = { appInfo: "clientInfo", appCapabilities: "capabilities" };

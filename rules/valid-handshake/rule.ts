@@ -1,6 +1,7 @@
 import {
   hostsWithout,
   isRelative,
+  listed,
   PROTOCOL_VERSION,
   type Fault,
   type HandshakeFault,
@@ -9,7 +10,6 @@ import {
 } from "@bridgelint/core";
 import { changeString } from "../shared/fixes.ts";
 import { viewsWithOwnBridge } from "../shared/views.ts";
-import { listed } from "../shared/words.ts";
 import { completeParams } from "./params.ts";
 
 /** These say that something is missing, so all of the view's code must have been seen. */

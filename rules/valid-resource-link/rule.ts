@@ -20,8 +20,8 @@ import {
   type Tool,
 } from "@bridgelint/core";
 import { fixOf, setValue } from "../shared/fixes.ts";
+import { nearest } from "../shared/nearest.ts";
 import { oncePerPlace } from "../shared/places.ts";
-import { nearest } from "../shared/words.ts";
 
 const isExact = (uri: string): boolean => !uri.includes(HOLE) && !uri.includes("{");
 

@@ -2,6 +2,7 @@ import {
   groupBy,
   isAbsent,
   isJson,
+  listed,
   objectsOf,
   variantsOf,
   type Data,
@@ -12,7 +13,7 @@ import {
   type Variant,
 } from "@bridgelint/core";
 import { fixOf, setKey } from "../shared/fixes.ts";
-import { listed, nearest } from "../shared/words.ts";
+import { nearest } from "../shared/nearest.ts";
 
 /** Frameworks put these on the wire. Where no source is seen, as on a running server, they are not the author's. */
 const FRAMEWORK_KEYS = ["description", "autoResize", "redirectDomains", "scriptDirectives", "styleDirectives"];

@@ -5,6 +5,7 @@ import {
   isAbsent,
   LEGACY_CSP_KEY,
   LEGACY_LISTS,
+  listed,
   objectsOf,
   PERMISSIONS,
   removeProperty,
@@ -21,7 +22,6 @@ import {
   type Property,
 } from "@bridgelint/core";
 import { fixOf, setKey, setValue } from "../shared/fixes.ts";
-import { listed } from "../shared/words.ts";
 import { atKeys, entriesOf, meantKey, unknownKeys, wrongVariant } from "./keys.ts";
 
 const wrongShape = (property: Property, path: string, shape: string, fixes: Fix[] = []): Fault => ({

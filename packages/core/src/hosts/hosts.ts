@@ -64,10 +64,21 @@ export interface AffectedHosts {
   isOnlyReported: boolean;
 }
 
+let listFormat: Intl.ListFormat | undefined;
+
+/** "a, b and c". The first call loads locale data, so it is left until a message is written. */
+export const listed = (words: readonly string[]): string => (listFormat ??= new Intl.ListFormat("en-GB")).format(words);
+
 /** `isReported` tells for which of the hosts the fact rests on third parties' reports. */
 export function affectedHosts(names: HostName[], isReported: (name: HostName) => boolean): AffectedHosts {
   const titles = names.map((name) => HOST_TITLES[name] + (isReported(name) ? " (reportedly)" : ""));
-  return { names, titles: new Intl.ListFormat("en-GB").format(titles), isOnlyReported: names.every(isReported) };
+  return {
+    names,
+    get titles() {
+      return listed(titles);
+    },
+    isOnlyReported: names.every(isReported),
+  };
 }
 
 /** The target hosts that have a trait; nothing if none has. */

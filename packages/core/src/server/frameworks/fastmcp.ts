@@ -3,7 +3,7 @@ import type { Evaluation } from "../../values/evaluation.ts";
 import { array, computed, elementsOf, isNullish, mapOptions, record, type Value } from "../../values/value.ts";
 import type { Registration } from "../registration.ts";
 import { runtimeArgument } from "../sdk.ts";
-import { definingCalls, resultOf, usesPackage, type DefiningCall, type FrameworkRecogniser } from "./recogniser.ts";
+import { definingCalls, resultOf, type DefiningCall, type FrameworkRecogniser } from "./recogniser.ts";
 import { extended, merged, only, textResult, without } from "./shapes.ts";
 
 const framework: Framework = { name: "fastmcp", ownsBridge: false, writesMeta: false };
@@ -51,7 +51,8 @@ function resource(ev: Evaluation, { site, definition }: DefiningCall, uriKey: st
 }
 
 export const fastmcp: FrameworkRecogniser = {
-  claims: (project, file) => /\.add(Tool|Resource)/.test(file.text) && usesPackage(project, file, "fastmcp"),
+  packageName: "fastmcp",
+  claims: (file) => /\.add(Tool|Resource)/.test(file.text),
   recognise: (ev, script) => [
     ...definingCalls(ev, script, "addTool").map((call) => tool(ev, call)),
     ...definingCalls(ev, script, "addResource", "uri").map((call) => resource(ev, call, "uri")),

@@ -1,6 +1,9 @@
+import { posix } from "node:path";
+import { declaredRange } from "../../files/packages.ts";
 import { isScript } from "../../files/paths.ts";
 import type { Project } from "../../files/project.ts";
 import type { SourceFile } from "../../files/source-file.ts";
+import { specifiersIn } from "../../files/specifiers.ts";
 import type { ServerRecogniser } from "../registration.ts";
 import { fastmcp } from "./fastmcp.ts";
 import { mcpUse } from "./mcp-use.ts";
@@ -13,12 +16,21 @@ import { xmcp } from "./xmcp.ts";
 /** mcp-handler needs no entry: it hands its callback the official server. @mcp-ui/server only builds values. */
 const FRAMEWORKS: FrameworkRecogniser[] = [fastmcp, mcpUse, mcpUseWidgets, skybridge, sunpeak, xmcp];
 
+function frameworksOf(project: Project, file: SourceFile): FrameworkRecogniser[] {
+  const declared = project.memo(`frameworks ${posix.dirname(file.path)}`, () =>
+    FRAMEWORKS.filter(({ packageName }) => declaredRange(project, file.path, packageName) !== undefined),
+  );
+  const specifiers = specifiersIn(file);
+  const isImported = ({ packageName }: FrameworkRecogniser): boolean =>
+    specifiers.some((specifier) => specifier.startsWith(packageName) && specifier.split("/")[0] === packageName);
+  return FRAMEWORKS.filter((one) => (declared.includes(one) || isImported(one)) && one.claims(file, project));
+}
+
 /** Whether a framework makes a tool or a view of this file, by its place or its text. The file is not parsed. */
 export const isFrameworkFile = (project: Project, file: SourceFile): boolean =>
-  isScript(file.path) && FRAMEWORKS.some(({ claims }) => claims(project, file));
+  isScript(file.path) && frameworksOf(project, file).length > 0;
 
 export const recogniseFrameworks: ServerRecogniser = (ev, script) => {
   const { project } = ev.realm;
-  const file = project.peek(script.path)!;
-  return FRAMEWORKS.filter(({ claims }) => claims(project, file)).flatMap(({ recognise }) => recognise(ev, script));
+  return frameworksOf(project, project.peek(script.path)!).flatMap(({ recognise }) => recognise(ev, script));
 };

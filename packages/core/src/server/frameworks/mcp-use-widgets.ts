@@ -10,14 +10,7 @@ import { computed, isNullish, isTruthy, NEVER, record, type Value } from "../../
 import type { Registration, ResourceRegistration } from "../registration.ts";
 import { MCP_USE, ORIGIN_CLUES, widgetUri } from "./mcp-use.ts";
 import { ownSources } from "./own-origin.ts";
-import {
-  definingCalls,
-  exportsOf,
-  siteOfExport,
-  usesPackage,
-  withoutExtension,
-  type FrameworkRecogniser,
-} from "./recogniser.ts";
+import { definingCalls, exportsOf, siteOfExport, withoutExtension, type FrameworkRecogniser } from "./recogniser.ts";
 import { changed, extended, linked, only, without } from "./shapes.ts";
 import { entryAt, VIEW_OPTIONS, viewResource } from "./views.ts";
 
@@ -98,8 +91,8 @@ const declaredResources = (ev: Evaluation, script: Script): Registration[] =>
 
 /** The views of mcp-use 1.x: the components in `resources/`, and `server.uiResource`. */
 export const mcpUseWidgets: FrameworkRecogniser = {
-  claims: (project, file) =>
-    (isWidgetFile(file) || file.text.includes(".uiResource")) && usesPackage(project, file, "mcp-use"),
+  packageName: "mcp-use",
+  claims: (file) => isWidgetFile(file) || file.text.includes(".uiResource"),
   recognise: (ev, script) => [
     ...widgetIn(ev, script).flatMap((widget) => registrationsOf(ev, widget)),
     ...declaredResources(ev, script),

@@ -10,7 +10,7 @@ import { array, computed, isNullish, mapOptions, optionsOf, record, type Value }
 import type { Registration } from "../registration.ts";
 import { runtimeArgument } from "../sdk.ts";
 import { ownSources, type OriginClues } from "./own-origin.ts";
-import { definingCalls, resultOf, usesPackage, type DefiningCall, type FrameworkRecogniser } from "./recogniser.ts";
+import { definingCalls, resultOf, type DefiningCall, type FrameworkRecogniser } from "./recogniser.ts";
 import { changed, extended, linked, only, textResult, uriFrom, without } from "./shapes.ts";
 import { entryNamed, VIEW_OPTIONS, viewResource } from "./views.ts";
 
@@ -128,8 +128,8 @@ function ownResources(ev: Evaluation, script: Script): Registration[] {
 
 /** `server.tool({ name, view })` from 2.0, and `server.tool({ name, widget })` before. */
 export const mcpUse: FrameworkRecogniser = {
-  claims: (project, file) =>
-    /\.(tool|resource|resourceTemplate)\s*[(<]/.test(file.text) && usesPackage(project, file, "mcp-use"),
+  packageName: "mcp-use",
+  claims: (file) => /\.(tool|resource|resourceTemplate)\s*[(<]/.test(file.text),
   recognise(ev, script) {
     const version = dependencyVersion(ev.realm.project, script.path, "mcp-use");
     const isSecond = version !== undefined && isAtLeast(version, [2, 0]);

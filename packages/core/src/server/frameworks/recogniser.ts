@@ -1,8 +1,6 @@
 import { posix } from "node:path";
-import { declaredRange } from "../../files/packages.ts";
 import type { Project } from "../../files/project.ts";
 import type { SourceFile } from "../../files/source-file.ts";
-import { specifiersIn } from "../../files/specifiers.ts";
 import { ts, type TS } from "../../syntax/compiler.ts";
 import type { CallNode } from "../../syntax/nodes.ts";
 import type { Script } from "../../syntax/script.ts";
@@ -16,17 +14,15 @@ import { methodCalls, runtimeArgument } from "../sdk.ts";
 
 /** Restates what an author gives a framework as the tools and resources that the framework registers. */
 export interface FrameworkRecogniser {
+  /** It is asked only about files that import this package, or whose own package depends on it. */
+  packageName: string;
   /** A cheap test of a file's path and text. */
-  claims(project: Project, file: SourceFile): boolean;
+  claims(file: SourceFile, project: Project): boolean;
   recognise: ServerRecogniser;
 }
 
 /** How many wrappers deep a definition is looked for. */
 const WRAPPER_DEPTH = 4;
-
-export const usesPackage = (project: Project, file: SourceFile, name: string): boolean =>
-  specifiersIn(file).some((specifier) => specifier === name || specifier.startsWith(`${name}/`)) ||
-  declaredRange(project, file.path, name) !== undefined;
 
 export interface DefiningCall {
   site: CallNode;

@@ -7,7 +7,7 @@ import { array, isNullish, mapOptions, record, type Value } from "../../values/v
 import type { Registration, ToolRegistration } from "../registration.ts";
 import { eachInvocation, methodCalls } from "../sdk.ts";
 import { ownSources, type OriginClues } from "./own-origin.ts";
-import { definingCalls, resultOf, usesPackage, type FrameworkRecogniser } from "./recogniser.ts";
+import { definingCalls, resultOf, type FrameworkRecogniser } from "./recogniser.ts";
 import { changed, linked, merged, only, textItem, uriFrom, without } from "./shapes.ts";
 import { entryNamed, viewResource } from "./views.ts";
 
@@ -108,7 +108,7 @@ function widgets(ev: Evaluation, script: Script): Registration[] {
 }
 
 export const skybridge: FrameworkRecogniser = {
-  claims: (project, file) =>
-    /\.(registerTool|registerWidget|widget)\s*[(<]/.test(file.text) && usesPackage(project, file, "skybridge"),
+  packageName: "skybridge",
+  claims: (file) => /\.(registerTool|registerWidget|widget)\s*[(<]/.test(file.text),
   recognise: (ev, script) => [...tools(ev, script), ...widgets(ev, script)],
 };

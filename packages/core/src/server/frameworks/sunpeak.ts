@@ -5,14 +5,7 @@ import type { Evaluation } from "../../values/evaluation.ts";
 import { text } from "../../values/strings.ts";
 import { computed, isNullish, mapOptions, optionsOf, type ObjectValue, type Value } from "../../values/value.ts";
 import type { Registration } from "../registration.ts";
-import {
-  exportsOf,
-  resultOf,
-  siteOfExport,
-  usesPackage,
-  withoutExtension,
-  type FrameworkRecogniser,
-} from "./recogniser.ts";
+import { exportsOf, resultOf, siteOfExport, withoutExtension, type FrameworkRecogniser } from "./recogniser.ts";
 import { changed, extended, linked, textResult, uriFrom } from "./shapes.ts";
 import { entryAt, viewResource } from "./views.ts";
 
@@ -60,8 +53,8 @@ function view(ev: Evaluation, script: Script, exports: ObjectValue): Registratio
 
 /** A file in `src/tools` is a tool, and `src/resources/name/name.tsx` a view. */
 export const sunpeak: FrameworkRecogniser = {
-  claims: (project, file) =>
-    (TOOL_FILE.test(file.path) || VIEW_FILE.test(file.path)) && usesPackage(project, file, "sunpeak"),
+  packageName: "sunpeak",
+  claims: (file) => TOOL_FILE.test(file.path) || VIEW_FILE.test(file.path),
   recognise(ev, script) {
     const exports = exportsOf(ev, script);
     if (!exports) return [];

@@ -114,7 +114,8 @@ function htmlIn(ev: Evaluation, result: Value, site: TS.Node): Value {
 
 /** A file in the tools folder is a tool. With UI metadata or JSX, its handler is the view too. */
 export const xmcp: FrameworkRecogniser = {
-  claims: (project, { path, text }) =>
+  packageName: "xmcp",
+  claims: ({ path, text }, project) =>
     /\.tsx?$/.test(path) &&
     /\b(export|as)\s+default\b/.test(text) &&
     declaredRange(project, path, "xmcp") !== undefined &&

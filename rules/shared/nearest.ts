@@ -1,8 +1,5 @@
 import { distance } from "fastest-levenshtein";
 
-/** "a, b and c". */
-export const listed = (words: readonly string[]): string => new Intl.ListFormat("en-GB").format(words);
-
 /** The candidate that `word` is most likely a misspelling of. */
 export function nearest(word: string, candidates: readonly string[], mostEdits: number): string | undefined {
   const plain = (text: string): string => text.toLowerCase().replace(/[-_]/g, "");
