@@ -1,4 +1,5 @@
 import { cached } from "../collections.ts";
+import { isJson } from "../files/paths.ts";
 import type { Place, SourceFile } from "../files/source-file.ts";
 
 /** Replaces one range, so that every other byte stays. */
@@ -31,17 +32,20 @@ export function indentAt({ file, start }: Place): string {
 /** One level of indentation, as the file writes it. */
 export const indentUnit = ({ text }: SourceFile): string => /\{\r?\n(\t| {2,4})\S/.exec(text)?.[1] ?? "  ";
 
-const prefersSingleQuotes = cached(({ text }: SourceFile): boolean => {
-  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
-  return count(/(?:: |from |\()'/g) > count(/(?:: |from |\()"/g);
+/** Comments, templates and attributes are matched too, so that the quotes in them are passed over. */
+const QUOTED_OR_COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|$)|`[^`]*`|'[^'\n]*'|=?"[^"\n]*"/g;
+
+const prefersSingleQuotes = cached(({ text, path }: SourceFile): boolean => {
+  const pieces = text.match(QUOTED_OR_COMMENT) ?? [];
+  const count = (quote: string): number => pieces.filter((piece) => piece.startsWith(quote)).length;
+  return !isJson(path) && count("'") > count('"');
 });
 
 /** A string literal in the quotes that the file prefers. */
 export function quoted(value: string, file: SourceFile): string {
   const json = JSON.stringify(value);
-  return prefersSingleQuotes(file)
-    ? `'${json.slice(1, -1).replace(/\\.|'/g, (match) => (match === '\\"' ? '"' : match === "'" ? "\\'" : match))}'`
-    : json;
+  if (!prefersSingleQuotes(file)) return json;
+  return `'${json.slice(1, -1).replaceAll('\\"', '"').replaceAll("'", "\\'")}'`;
 }
 
 export const overlap = (one: Edit, other: Edit): boolean =>
