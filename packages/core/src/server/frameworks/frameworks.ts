@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { declaredRange } from "../../files/packages.ts";
+import { declaredRange, packageFolderOf } from "../../files/packages.ts";
 import { isScript } from "../../files/paths.ts";
 import type { Project } from "../../files/project.ts";
 import type { SourceFile } from "../../files/source-file.ts";
@@ -16,10 +16,16 @@ import { xmcp } from "./xmcp.ts";
 /** mcp-handler needs no entry: it hands its callback the official server. @mcp-ui/server only builds values. */
 const FRAMEWORKS: FrameworkRecogniser[] = [fastmcp, mcpUse, mcpUseWidgets, skybridge, sunpeak, xmcp];
 
-function frameworksOf(project: Project, file: SourceFile): FrameworkRecogniser[] {
-  const declared = project.memo(`frameworks ${posix.dirname(file.path)}`, () =>
-    FRAMEWORKS.filter(({ packageName }) => declaredRange(project, file.path, packageName) !== undefined),
+/** The frameworks that a file's package depends on. Every file is asked about, so each step is remembered. */
+function declaredFor(project: Project, path: string): FrameworkRecogniser[] {
+  const folder = project.memo(`package of ${posix.dirname(path)}`, () => packageFolderOf(project, path));
+  return project.memo(`frameworks of ${folder}`, () =>
+    FRAMEWORKS.filter(({ packageName }) => declaredRange(project, path, packageName) !== undefined),
   );
+}
+
+function frameworksOf(project: Project, file: SourceFile): FrameworkRecogniser[] {
+  const declared = declaredFor(project, file.path);
   const specifiers = specifiersIn(file);
   const isImported = ({ packageName }: FrameworkRecogniser): boolean =>
     specifiers.some((specifier) => specifier.startsWith(packageName) && specifier.split("/")[0] === packageName);
