@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync, truncateSync } from "node:fs";
+import { appendFileSync, chmodSync, readdirSync, readFileSync, statSync, symlinkSync, truncateSync } from "node:fs";
 import path from "node:path";
-import { analyze } from "@bridgelint/api";
+import { analyze, inspect } from "@bridgelint/api";
 import { DEFAULT_CONFIG, Project, SourceFile } from "@bridgelint/core";
 import { appWithScript, BIN, createProject, REPOSITORY, runCli, server, writeFiles } from "@bridgelint/testing";
 import { describe, expect, test } from "vitest";
@@ -93,6 +93,42 @@ describe("beside a damaged file", () => {
     const cwd = createProject({ ...files, "src/prices.ts": `${files["src/prices.ts"]}\nconst = {{` });
     expect(unreadIn(cwd)).toEqual(["src/prices.ts"]);
     expect(runCli(cwd).stdout).toContain("does not parse");
+  });
+
+  describe("the exit code of an app with no fault", () => {
+    const app = filesOf("clean-react");
+    const { tools, views } = inspect({ cwd: path.join(REPOSITORY, "fixtures/clean-react") });
+    const serverFile = tools[0].file;
+    const viewFile = views[0].files.find((file) => file.endsWith(".tsx"));
+    const DAMAGE = {
+      "does not parse": (file) => appendFileSync(file, "\nconst = {{"),
+      "cannot be read": (file) => truncateSync(file, 60_000_000),
+    };
+
+    function checkAfter(damage, file, more = {}) {
+      const cwd = createProject({ ...app, "draft.ts": "", ...more });
+      damage(path.join(cwd, file));
+      return runCli(cwd);
+    }
+
+    test("is 0 if a page's script is a template for a server elsewhere", () => {
+      const cwd = createProject({ "view.html": "<script>window.openai?.theme; draw({% rows %});</script>" });
+      expect(runCli(cwd)).toMatchObject({ status: 0, stdout: expect.stringContaining("does not parse") });
+    });
+
+    describe.each(Object.entries(DAMAGE))("if a file %s", (_how, damage) => {
+      test.each([serverFile, viewFile])("is 1 for %s", (file) => {
+        expect(checkAfter(damage, file)).toMatchObject({
+          status: 1,
+          stderr: expect.stringContaining(`${file} could not be checked in full`),
+        });
+      });
+
+      test("is 0 for a file that is ignored, or no part of the app", () => {
+        const config = { "bridgelint.config.json": JSON.stringify({ ignores: [viewFile] }) };
+        expect([checkAfter(damage, viewFile, config).status, checkAfter(damage, "draft.ts").status]).toEqual([0, 0]);
+      });
+    });
   });
 
   test("import cycles end", () => {

@@ -1,14 +1,6 @@
-import { tell } from "./reporters/text.ts";
+import { tell } from "./terminal.ts";
 
 export const EXIT = { clean: 0, faults: 1, unusable: 2 } as const;
-
-export function exitForNoApp(): number {
-  tell(
-    "No MCP App was found: no tool links a ui:// resource, and no view talks to a host.\n" +
-      "Name a folder that is skipped by default, such as dist, or pass --allow-empty.",
-  );
-  return EXIT.unusable;
-}
 
 /** Says in a few lines why the command could not go on. */
 export function reportFailure(thrown: unknown): number {

@@ -12,7 +12,7 @@ import {
   type SourceFile,
 } from "@bridgelint/core";
 import type { Progress } from "./progress.ts";
-import { count, tell } from "./reporters/text.ts";
+import { count, tell } from "./terminal.ts";
 
 /** Fixes that touch the same spot wait for the next pass, so one list can take many. */
 const MOST_PASSES = 100;

@@ -1,6 +1,6 @@
 import type { Options } from "@bridgelint/api";
 import { absolute, relative } from "@bridgelint/core";
-import { printable } from "./reporters/text.ts";
+import { printable } from "./terminal.ts";
 
 const QUIET_MS = 700;
 const REDRAW_MS = 80;

@@ -1,11 +1,13 @@
 import { check, findingsIn, ledgersFor, summarize, writeBaseline, type Run, type Target } from "@bridgelint/api";
 import { absolute, relative, UsageError } from "@bridgelint/core";
-import { EXIT, exitForNoApp } from "../exit.ts";
+import { EXIT } from "../exit.ts";
 import { applyFixes } from "../fix.ts";
 import { targetsFor, type LiveOptions } from "../live/targets.ts";
+import { exitForNoApp } from "../no-app.ts";
 import { Progress } from "../progress.ts";
 import { REPORTERS } from "../reporters/reporters.ts";
-import { count, tell } from "../reporters/text.ts";
+import { count, tell } from "../terminal.ts";
+import { unreadAppFiles } from "../unread.ts";
 import type { Format } from "./check-options.ts";
 
 export interface CheckOptions extends LiveOptions {
@@ -30,21 +32,20 @@ export async function checkCommand(given: CheckOptions): Promise<number> {
   const options = { ...given, baseline: given.baseline ?? (namesServer(given) ? false : undefined), ...progress.hook };
   if (options.watch) {
     const { watchCommand } = await import("../watch.ts");
-    return watchCommand(options, (targets) => {
+    return watchCommand(options, (open) => {
       progress.reset();
-      const run = progress.during(() => check(options, targets()));
-      report(run, options);
+      checkAndReport(options, progress.during(open), progress);
     });
   }
   progress.reset();
   let targets = await progress.during(() => targetsFor(options));
   if (options.fix || options.fixUnsafe) targets = applyFixes(options, targets, progress);
   if (options.updateBaseline) {
-    if (!options.allowEmpty && isEmpty(check({ ...options, baseline: false }, targets))) return exitForNoApp();
+    const run = check({ ...options, baseline: false }, targets);
+    if (!options.allowEmpty && isEmpty(run)) return exitForNoApp(run);
     updateBaselines(options, targets);
   }
-  const run = progress.during(() => check(options, targets));
-  return report(run, options);
+  return checkAndReport(options, targets, progress);
 }
 
 const namesServer = (options: LiveOptions): boolean => options.server !== undefined || options.url !== undefined;
@@ -85,17 +86,19 @@ function isEmpty(run: Run): boolean {
   return tools + resources + views + errors + warnings + silenced + baselined === 0;
 }
 
-function report(run: Run, options: CheckOptions): number {
+function checkAndReport(options: CheckOptions, targets: Target[], progress: Progress): number {
   const { format, maxWarnings = -1, allowEmpty } = options;
+  const run = progress.during(() => check(options, targets));
   run.notices.forEach(tell);
-  if (isEmpty(run) && !allowEmpty) {
-    // A file that could not be read may be the very one that holds the app.
-    for (const { place, reason } of run.unresolved) tell(`${relative(run.cwd, place.file.path)}: ${reason}`);
-    return exitForNoApp();
-  }
+  if (isEmpty(run) && !allowEmpty) return exitForNoApp(run);
   console.log(REPORTERS[format](run));
   const { errors, warnings } = summarize(run);
-  const hasTooManyWarnings = maxWarnings >= 0 && warnings > maxWarnings;
-  if (hasTooManyWarnings) tell(`Found ${count(warnings, "warning")}, and --max-warnings is ${maxWarnings}.`);
-  return errors > 0 || hasTooManyWarnings ? EXIT.faults : EXIT.clean;
+  const failures = unreadAppFiles(run, targets).map(
+    (path) =>
+      `${relative(run.cwd, path)} could not be checked in full. Mend it, or list it under "ignores" in the config.`,
+  );
+  if (maxWarnings >= 0 && warnings > maxWarnings)
+    failures.push(`Found ${count(warnings, "warning")}, and --max-warnings is ${maxWarnings}.`);
+  failures.forEach(tell);
+  return errors > 0 || failures.length > 0 ? EXIT.faults : EXIT.clean;
 }

@@ -1,7 +1,9 @@
-import { toInspection } from "@bridgelint/api";
-import { EXIT, exitForNoApp } from "../exit.ts";
+import { check, toInspection } from "@bridgelint/api";
+import { EXIT } from "../exit.ts";
 import { targetsFor, type LiveOptions } from "../live/targets.ts";
+import { exitForNoApp } from "../no-app.ts";
 import { formatTree } from "../reporters/tree.ts";
+import { printableJson } from "../terminal.ts";
 
 export interface InspectOptions extends LiveOptions {
   paths: string[];
@@ -11,10 +13,11 @@ export interface InspectOptions extends LiveOptions {
 
 export async function inspectCommand(options: InspectOptions): Promise<number> {
   const { format, allowEmpty } = options;
-  const inspection = toInspection(options, await targetsFor(options));
+  const targets = await targetsFor(options);
+  const inspection = toInspection(options, targets);
   const { tools, resources, views } = inspection;
-  if (resources.length + views.length === 0 && !tools.some(({ resourceUri }) => resourceUri) && !allowEmpty)
-    return exitForNoApp();
-  console.log(format === "json" ? JSON.stringify(inspection, undefined, 2) : formatTree(inspection));
+  const hasApp = resources.length + views.length > 0 || tools.some(({ resourceUri }) => resourceUri);
+  if (!hasApp && !allowEmpty) return exitForNoApp(check({ ...options, baseline: false }, targets));
+  console.log(format === "json" ? printableJson(inspection) : formatTree(inspection));
   return EXIT.clean;
 }

@@ -1,13 +1,14 @@
 import { realpathSync, statSync } from "node:fs";
 import { configFor } from "@bridgelint/api";
 import { planMigration, type MigrationOptions } from "@bridgelint/codemods";
-import { absolute, Project, toPosix, UsageError } from "@bridgelint/core";
+import { absolute, Project, relative, toPosix, UsageError } from "@bridgelint/core";
 import { EXIT } from "../exit.ts";
 import { diffOf } from "../migrate/diff.ts";
 import { requireCleanTree } from "../migrate/git.ts";
 import { prepare } from "../migrate/prepare.ts";
 import { closingReport } from "../migrate/report.ts";
 import { writeAll } from "../migrate/write.ts";
+import { tell } from "../terminal.ts";
 
 export interface MigrateOptions extends MigrationOptions {
   path: string;
@@ -19,7 +20,9 @@ export function migrateCommand({ path, dryRun, force, only, dropLegacy }: Migrat
   if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new UsageError(`There is no folder at ${path}.`);
   const root = toPosix(realpathSync(path));
   const cwd = absolute(realpathSync("."));
-  const plan = planMigration(new Project(root, configFor(root, {})), { only, dropLegacy });
+  const project = new Project(root, configFor(root, {}));
+  const plan = planMigration(project, { only, dropLegacy });
+  for (const [unread, cause] of project.unreadable) tell(`${relative(cwd, unread)} could not be read: ${cause}.`);
   const { writes, left } = prepare(root, plan);
   if (dryRun) process.stdout.write(diffOf(root, writes));
   else if (writes.length > 0) {

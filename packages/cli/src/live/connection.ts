@@ -8,7 +8,7 @@ import {
   type StandardSchemaV1,
 } from "@modelcontextprotocol/client";
 import manifest from "../../../../package.json" with { type: "json" };
-import { printable } from "../reporters/text.ts";
+import { printable } from "../terminal.ts";
 import { CommandTransport } from "./command-transport.ts";
 import type { Concealer } from "./conceal.ts";
 import { describeFailure, isBrokenStream, isJunk, quote } from "./failure.ts";

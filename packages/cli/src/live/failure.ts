@@ -1,6 +1,6 @@
 import { excerpt } from "@bridgelint/core";
 import { ProtocolError, SdkError, SdkErrorCode, SdkHttpError } from "@modelcontextprotocol/client";
-import { printable } from "../reporters/text.ts";
+import { printable } from "../terminal.ts";
 import type { Concealer } from "./conceal.ts";
 import type { Settings } from "./settings.ts";
 

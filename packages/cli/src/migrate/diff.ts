@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { relative } from "@bridgelint/core";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
-import { printable } from "../reporters/text.ts";
+import { printable } from "../terminal.ts";
 import type { Write } from "./prepare.ts";
 
 /** A patch that `git apply` takes in the migrated folder. */

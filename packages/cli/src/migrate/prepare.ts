@@ -2,7 +2,7 @@ import { lstatSync, realpathSync } from "node:fs";
 import { posix } from "node:path";
 import type { Change, Plan } from "@bridgelint/codemods";
 import { bytesFor, isInside, relative, SourceFile, stillParses, toPosix, UsageError } from "@bridgelint/core";
-import { printable } from "../reporters/text.ts";
+import { printable } from "../terminal.ts";
 
 export interface Write extends Change {
   bytes: Buffer;

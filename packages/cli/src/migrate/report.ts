@@ -1,12 +1,11 @@
-import { existsSync } from "node:fs";
 import { posix } from "node:path";
 import { MARKER, type Note, type Plan } from "@bridgelint/codemods";
-import { ancestors, relative } from "@bridgelint/core";
+import { findUp, relative } from "@bridgelint/core";
 import { diffLines } from "diff";
-import { count, paint, printable } from "../reporters/text.ts";
+import { count, paint, printable } from "../terminal.ts";
 import type { Left, Write } from "./prepare.ts";
 
-const LOCKFILES = {
+const LOCKFILES: Record<string, string> = {
   "pnpm-lock.yaml": "pnpm",
   "yarn.lock": "yarn",
   "bun.lock": "bun",
@@ -14,10 +13,10 @@ const LOCKFILES = {
   "package-lock.json": "npm",
 };
 
-const packageManagerIn = (folder: string): string =>
-  [...ancestors(folder)].flatMap((one) =>
-    Object.entries(LOCKFILES).filter(([name]) => existsSync(`${one}/${name}`)),
-  )[0]?.[1] ?? "npm";
+function packageManagerIn(folder: string): string {
+  const lockfile = findUp(folder, ...Object.keys(LOCKFILES));
+  return lockfile ? LOCKFILES[posix.basename(lockfile)]! : "npm";
+}
 
 /** The line of the new text on which a line of the old one now stands. */
 function lineAfter({ before, text }: Write, line: number): number {
@@ -44,7 +43,23 @@ interface Outcome {
 const section = (title: string, lines: readonly string[]): string[] =>
   lines.length > 0 ? [[paint("bold", title), ...lines.map((line) => `  ${printable(line)}`)].join("\n")] : [];
 
-export function closingReport({ cwd, plan, writes, left, dryRun }: Outcome): string {
+function nextSteps({ cwd, plan, writes }: Outcome): string[] {
+  if (writes.length === 0) return [];
+  const packages = writes.filter(({ path }) => path.endsWith("/package.json")).map(({ path }) => posix.dirname(path));
+  const install = (folder: string): string =>
+    `Install the new dependencies: run ${packageManagerIn(folder)} install in ${relative(cwd, folder) || "this folder"}.`;
+  const steps = [
+    ...packages.map(install),
+    plan.needsRebuild
+      ? "Rebuild the views and restart the server. Build output was not edited."
+      : "Restart the server, after rebuilding it if it has a build.",
+    "Run bridgelint: standard hosts enforce the CSP, and --fix-unsafe declares the origins that it lacks.",
+  ];
+  return steps.map((step, index) => `${index + 1}. ${step}`);
+}
+
+export function closingReport(outcome: Outcome): string {
+  const { cwd, plan, writes, left, dryRun } = outcome;
   const noteLine = ({ place: { file, start }, message }: Note): string => {
     const write = dryRun ? undefined : writes.find(({ before }) => before === file);
     const { line } = file.position(start);
@@ -52,19 +67,6 @@ export function closingReport({ cwd, plan, writes, left, dryRun }: Outcome): str
   };
   const notes = (kind: Note["kind"]): string[] => [
     ...new Set(plan.notes.filter((note) => note.kind === kind).map(noteLine)),
-  ];
-  const steps = [
-    ...writes
-      .filter(({ path }) => path.endsWith("/package.json"))
-      .map(({ path }) => posix.dirname(path))
-      .map(
-        (folder) =>
-          `Install the new dependencies: run ${packageManagerIn(folder)} install in ${relative(cwd, folder) || "this folder"}.`,
-      ),
-    plan.needsRebuild
-      ? "Rebuild the views and restart the server. Build output was not edited."
-      : "Restart the server, after rebuilding it if it has a build.",
-    "Run bridgelint: standard hosts enforce the CSP, and --fix-unsafe declares the origins that it lacks.",
   ];
   const files = writes.map(({ path, before }) => `${relative(cwd, path)}${before ? "" : " (new)"}`);
   return [
@@ -77,6 +79,6 @@ export function closingReport({ cwd, plan, writes, left, dryRun }: Outcome): str
     ),
     ...section("Decided for you", notes("choice")),
     ...section(`Left for you, and marked ${MARKER}`, notes("todo")),
-    ...section("Next", writes.length > 0 ? steps.map((step, index) => `${index + 1}. ${step}`) : []),
+    ...section("Next", nextSteps(outcome)),
   ].join("\n\n");
 }

@@ -1,5 +1,5 @@
 import type { Place, Redactor } from "@bridgelint/core";
-import { paint, printable } from "./text.ts";
+import { paint, printable } from "../terminal.ts";
 
 const WIDTH = 100;
 const LEAD = 30;
@@ -10,12 +10,13 @@ export function codeFrame({ file, start, end }: Place, colour: "red" | "yellow",
   const { line } = file.position(start);
   const lineStart = file.lineStarts[line - 1]!;
   const lineEnd = file.lineStarts[line] ?? text.length;
-  const from = Math.min(end, lineEnd) - lineStart > WIDTH && start - lineStart > LEAD ? start - LEAD : lineStart;
+  const endsOutOfSight = Math.min(end, lineEnd) - lineStart > WIDTH;
+  const from = endsOutOfSight ? Math.max(lineStart, start - LEAD) : lineStart;
   const to = Math.min(lineEnd, from + WIDTH);
   const before = (from > lineStart ? "…" : "") + text.slice(from, start).trimStart();
   const rest = text.slice(start, to).trimEnd();
-  const code =
-    printable(before + rest).replaceAll("\t", " ") + (text.slice(to, Math.min(lineEnd, to + 3)).trim() ? "…" : "");
+  const isCut = text.slice(to, Math.min(lineEnd, to + 3)).trim() !== "";
+  const code = printable(before + rest).replaceAll("\t", " ") + (isCut ? "…" : "");
   const underline = " ".repeat(before.length) + "^".repeat(Math.max(1, Math.min(end - start, rest.length)));
   const gutter = (label: string): string => paint("dim", `  ${label.padStart(String(line).length)} │ `);
   return `${gutter(String(line))}${code}\n${gutter("")}${paint(colour, underline)}`;

@@ -1,8 +1,8 @@
 import { locate, type Run } from "@bridgelint/api";
 import type { Place } from "@bridgelint/core";
+import { printable } from "../terminal.ts";
 import { formatSummary } from "./pretty.ts";
 import { repositoryRootOf } from "./repository.ts";
-import { printable } from "./text.ts";
 
 const escapeData = (text: string): string => printable(text).replaceAll("%", "%25");
 const escapeProperty = (text: string): string => escapeData(text).replace(/[:,]/g, encodeURIComponent);

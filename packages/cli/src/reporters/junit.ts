@@ -1,6 +1,6 @@
 import { locate, type Run } from "@bridgelint/api";
 import { groupBy, type Place } from "@bridgelint/core";
-import { printable } from "./text.ts";
+import { printable } from "../terminal.ts";
 
 interface TestCase {
   file: string;

@@ -1,7 +1,7 @@
 import { locate, summarize, type GradedFinding, type Run } from "@bridgelint/api";
 import type { Place } from "@bridgelint/core";
+import { count, paint, printable } from "../terminal.ts";
 import { codeFrame } from "./frame.ts";
-import { count, paint, printable } from "./text.ts";
 
 const MOST_UNRESOLVED = 10;
 const MOST_RELATED = 3;

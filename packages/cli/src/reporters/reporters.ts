@@ -1,10 +1,10 @@
 import { toReport, type Run } from "@bridgelint/api";
 import type { Format } from "../commands/check-options.ts";
+import { printableJson } from "../terminal.ts";
 import { formatGithub } from "./github.ts";
 import { formatJunit } from "./junit.ts";
 import { formatPretty } from "./pretty.ts";
 import { formatSarif } from "./sarif.ts";
-import { printableJson } from "./text.ts";
 
 export const REPORTERS: Record<Format, (run: Run) => string> = {
   pretty: formatPretty,

@@ -3,8 +3,8 @@ import { locate, type GradedFinding, type Run } from "@bridgelint/api";
 import { docsUrl, UNUSED_DIRECTIVE, type Place, type Rule, type Severity } from "@bridgelint/core";
 import type { Location, Log, Message, ReportingDescriptor, Result } from "sarif";
 import manifest from "../../../../package.json" with { type: "json" };
+import { printable, printableJson } from "../terminal.ts";
 import { repositoryRootOf } from "./repository.ts";
-import { printable, printableJson } from "./text.ts";
 
 const SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 

@@ -1,6 +1,6 @@
 import type { Inspection } from "@bridgelint/api";
 import { groupBy } from "@bridgelint/core";
-import { count, paint, printable } from "./text.ts";
+import { count, paint, printable } from "../terminal.ts";
 
 type InspectedView = Inspection["views"][number];
 
@@ -14,63 +14,59 @@ const HOST_VERDICTS = {
 /** The check lists them all, and so does the JSON. */
 const MOST_REASONS = 3;
 
+const nested = (rows: readonly string[]): string[] => rows.map((text) => `  ${text}`);
+
+const placed = (text: string, { file, line }: { file: string; line: number }): string =>
+  `${printable(text)}  ${paint("dim", printable(`${file}:${line}`))}`;
+
+const section = (title: string, rows: readonly string[]): string[] =>
+  rows.length > 0 ? [[paint("bold", printable(title)), ...nested(rows)].join("\n")] : [];
+
 /** Each URI with the tools that link it, the resources that have it, their views and the views' origins. */
 export function formatTree({ tools, resources, views }: Inspection): string {
-  const row = (depth: number, label: string, text: string, { file, line }: { file: string; line: number }): string =>
-    `${"  ".repeat(depth)}${label} ${printable(text)}  ${paint("dim", printable(`${file}:${line}`))}`;
-  const toolRow = (tool: Inspection["tools"][number]): string =>
-    row(1, "tool", `${tool.name} [${tool.visibility?.join(", ") ?? "visibility unknown"}]`, tool);
-  const viewRows = (view: Inspection["views"][number], depth: number): string[] => [
-    row(
-      depth,
-      "view",
-      `${view.name} (${count(view.files.length, "file")}; ${view.bridges.join(", ") || "no bridge"})`,
-      view,
-    ),
-    ...view.origins.map((one) =>
-      row(depth + 1, paint(VERDICT_COLOURS[one.verdict], one.verdict), `${one.origin} in ${one.list}`, one),
-    ),
-    ...(view.probes ?? []).map((one) => row(depth + 1, "probed", `${one.url}: ${one.outcome}`, one)),
-    ...cspLines(view).map((line) => "  ".repeat(depth + 1) + line),
-    ...hostLines(view).map((line) => "  ".repeat(depth + 1) + line),
-  ];
-
-  const [toolsByUri, resourcesByUri, viewsByName] = [
-    groupBy(tools, (tool) => tool.resourceUri),
-    groupBy(resources, ({ uri }) => uri),
-    groupBy(views, ({ name }) => name),
-  ];
+  const toolsByUri = groupBy(tools, ({ resourceUri }) => resourceUri);
+  const resourcesByUri = groupBy(resources, ({ uri }) => uri);
+  const viewsByName = groupBy(views, ({ name }): string | null => name);
+  const rowsFor = (uri: string): string[] => {
+    const served = resourcesByUri.get(uri)?.flatMap((one) => resourceRows(one, viewsByName.get(one.view)?.[0]));
+    return [...(toolsByUri.get(uri) ?? []).map(toolRow), ...(served ?? ["resource not found"])];
+  };
   const uris = new Set([...toolsByUri.keys(), ...resourcesByUri.keys()].filter((uri) => uri !== null));
-  const sections = [...uris].map((uri) => [
-    paint("bold", printable(uri)),
-    ...(toolsByUri.get(uri) ?? []).map(toolRow),
-    ...(resourcesByUri.get(uri)?.flatMap((resource) => [
-      row(
-        1,
-        "resource",
-        Object.entries(resource.csp)
-          .flatMap(([list, entries]) => (entries.length > 0 ? `${list}: ${entries.join(" ")}` : []))
-          .join("; ") || "with no CSP",
-        resource,
-      ),
-      ...(viewsByName
-        .get(resource.view ?? "")
-        ?.slice(0, 1)
-        .flatMap((view) => viewRows(view, 2)) ?? ["    view not found"]),
-    ]) ?? ["  resource not found"]),
-  ]);
-  const titled = (title: string, rows: string[]): string[][] =>
-    rows.length > 0 ? [[paint("bold", title), ...rows]] : [];
+  const unserved = views.filter((view) => view.resources.length === 0);
   return [
-    ...sections,
-    ...titled(
-      "Views whose server was not found",
-      views.filter((view) => view.resources.length === 0).flatMap((view) => viewRows(view, 1)),
+    ...[...uris].flatMap((uri) => section(uri, rowsFor(uri))),
+    ...section("Views whose server was not found", unserved.flatMap(viewRows)),
+    ...section("Tools without a view", (toolsByUri.get(null) ?? []).map(toolRow)),
+  ].join("\n\n");
+}
+
+const toolRow = (tool: Inspection["tools"][number]): string =>
+  placed(`tool ${tool.name} [${tool.visibility?.join(", ") ?? "visibility unknown"}]`, tool);
+
+function resourceRows(resource: Inspection["resources"][number], view: InspectedView | undefined): string[] {
+  const lists = Object.entries(resource.csp)
+    .filter(([, entries]) => entries.length > 0)
+    .map(([list, entries]) => `${list}: ${entries.join(" ")}`);
+  return [
+    placed(`resource ${lists.join("; ") || "with no CSP"}`, resource),
+    ...nested(view ? viewRows(view) : ["view not found"]),
+  ];
+}
+
+function viewRows(view: InspectedView): string[] {
+  const { name, files, bridges, origins, probes = [] } = view;
+  const details = [
+    ...origins.map(
+      (one) => `${paint(VERDICT_COLOURS[one.verdict], one.verdict)} ${placed(`${one.origin} in ${one.list}`, one)}`,
     ),
-    ...titled("Tools without a view", (toolsByUri.get(null) ?? []).map(toolRow)),
-  ]
-    .map((rows) => rows.join("\n"))
-    .join("\n\n");
+    ...probes.map((one) => placed(`probed ${one.url}: ${one.outcome}`, one)),
+    ...cspLines(view),
+    ...hostLines(view),
+  ];
+  return [
+    placed(`view ${name} (${count(files.length, "file")}; ${bridges.join(", ") || "no bridge"})`, view),
+    ...nested(details),
+  ];
 }
 
 function cspLines({ neededCsp, unknownUrls }: InspectedView): string[] {
@@ -93,9 +89,7 @@ function hostLines({ hosts }: InspectedView): string[] {
     const [colour, label] = HOST_VERDICTS[verdict];
     return [
       `${paint(colour, label)} ${group.map(({ name }) => name).join(", ")}`,
-      ...reasons
-        .slice(0, MOST_REASONS)
-        .map(({ message, file, line }) => `  ${printable(message)}  ${paint("dim", printable(`${file}:${line}`))}`),
+      ...nested(reasons.slice(0, MOST_REASONS).map((reason) => placed(reason.message, reason))),
       ...(reasons.length > MOST_REASONS ? [`  and ${reasons.length - MOST_REASONS} more`] : []),
     ];
   });
