@@ -3,7 +3,7 @@ import { analyze } from "@bridgelint/api";
 import { createProject, server, writeFiles } from "@bridgelint/testing";
 import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
-import { ORIGIN_RULE, read } from "./apps.ts";
+import { IMAGE, ORIGIN_RULE, read } from "./apps.ts";
 
 const SOURCE = `import { track } from "tracker";
 
@@ -98,4 +98,13 @@ test("beside its source, a build adds only its libraries' findings, and says so"
     { file: "dist/view.html", subject: "https://stats.example.com", message: expect.stringContaining("a library") },
     { file: "src/main.ts", subject: "https://api.example.com" },
   ]);
+});
+
+test("markup beside an inlined bundle is the author's own", () => {
+  const cwd = built({ sourcemap: false, isInlined: true });
+  writeFiles(cwd, { "dist/view.html": `${read(cwd, "dist/view.html")}\n${IMAGE}` });
+  expect(originsIn(cwd).at(-1)).toMatchObject({
+    subject: "https://img.example.com",
+    message: expect.not.stringContaining("bundle"),
+  });
 });

@@ -1,6 +1,7 @@
-import { isScript } from "../files/paths.ts";
+import { isHtml, isScript } from "../files/paths.ts";
 import type { Project } from "../files/project.ts";
 import type { Place } from "../files/source-file.ts";
+import { inlineCodeAt } from "../syntax/document.ts";
 import { isBuilt, libraryOf } from "./ownership.ts";
 import type { Finding } from "./rule.ts";
 import { originalPlace } from "./source-maps.ts";
@@ -27,9 +28,11 @@ function noteOnOriginal({ file }: Place): string | undefined {
   return library && `It comes from the library ${library}, in the bundle.`;
 }
 
-function noteOnBundle(project: Project, { place: { file }, view }: Finding): string | undefined {
+function noteOnBundle(project: Project, { place: { file, start }, view }: Finding): string | undefined {
   if (!view || !isBuilt(project, file) || view.resources.some(({ place }) => place.file === file)) return undefined;
   if (!view.files.includes(file.path)) return "It comes from the bundle, not the view's source: look for a library.";
-  const isBundle = file.isMinified || isScript(file.path);
+  const isBundle = isHtml(file.path)
+    ? file.isMinified && inlineCodeAt(file, start)
+    : file.isMinified || isScript(file.path);
   return isBundle ? "It comes from the bundle, which has no source map: it may be a library's." : undefined;
 }

@@ -1,14 +1,19 @@
-import { createRequire } from "node:module";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import type * as Tracing from "@jridgewell/trace-mapping";
+import {
+  AnyMap,
+  decodedMappings,
+  originalPositionFor,
+  sourceContentFor,
+  type TraceMap,
+} from "@jridgewell/trace-mapping";
 import { cached, getOrCreate } from "../collections.ts";
 import { absolute, isHtml, toPosix } from "../files/paths.ts";
 import type { Project } from "../files/project.ts";
 import { SourceFile, textAt, type Place } from "../files/source-file.ts";
-import { parseDocumentFile } from "../syntax/document.ts";
+import { inlineCodeAt } from "../syntax/document.ts";
 
 interface SourceMap {
-  trace: Tracing.TraceMap;
+  trace: TraceMap;
   /** The sources that the map carries, by their name in it. */
   carried: Map<string, SourceFile | undefined>;
 }
@@ -16,7 +21,6 @@ interface SourceMap {
 const LINK = /\/[/*][#@] ?sourceMappingURL=([^\s'"`*]+) *(?:\*\/)?\s*$/;
 const LINK_WORD = "sourceMappingURL=";
 
-const tracing = (): typeof Tracing => createRequire(import.meta.url)("@jridgewell/trace-mapping") as typeof Tracing;
 const mapsIn = cached((_holder: SourceFile) => new Map<number, SourceMap | null>());
 const linksIn = cached((_file: SourceFile) => new Map<number, string>());
 const mentionsMap = cached((file: SourceFile) => file.text.includes(LINK_WORD));
@@ -27,7 +31,7 @@ export function originalPlace(project: Project, place: Place): Place | undefined
   const map = unit && mapFor(project, unit);
   if (!map) return undefined;
   const [origin, at] = [place.file.position(unit.start), place.file.position(place.start)];
-  const { source, line, column } = tracing().originalPositionFor(map.trace, {
+  const { source, line, column } = originalPositionFor(map.trace, {
     line: at.line - origin.line + 1,
     column: at.column - (at.line === origin.line ? origin.column : 1),
   });
@@ -45,11 +49,7 @@ export function originalPlace(project: Project, place: Place): Place | undefined
 /** What a map would describe: the file, or the script or style element that a bundler inlined. */
 function unitAround({ file, start }: Place): Place | undefined {
   if (!isHtml(file.path)) return { file, start: 0, end: file.text.length };
-  if (!mentionsMap(file)) return undefined;
-  return parseDocumentFile(file)
-    .elements.filter(({ tag }) => tag === "script" || tag === "style")
-    .map(({ content }) => content.place(0, content.text.length))
-    .find((unit) => unit.start <= start && start < unit.end);
+  return mentionsMap(file) ? inlineCodeAt(file, start) : undefined;
 }
 
 function mapFor(project: Project, unit: Place): SourceMap | null {
@@ -73,8 +73,8 @@ function linkAtEndOf(code: string): string {
 /** A damaged map is as good as none. */
 function parseMap(json: string, url: URL): SourceMap | null {
   try {
-    const trace = new (tracing().AnyMap)(json, url.href);
-    tracing().decodedMappings(trace);
+    const trace = new AnyMap(json, url.href);
+    decodedMappings(trace);
     return { trace, carried: new Map() };
   } catch {
     return null;
@@ -95,7 +95,7 @@ function sourceNamed(project: Project, { trace, carried }: SourceMap, source: st
   const path = inWebpack ? absolute(project.root, inWebpack) : pathOf(source);
   if (!path) return undefined;
   const copy = getOrCreate(carried, source, () => {
-    const text = tracing().sourceContentFor(trace, source);
+    const text = sourceContentFor(trace, source);
     return typeof text === "string" ? new SourceFile(path, text.replace(/^\uFEFF/, "")) : undefined;
   });
   const saved = project.isFile(path) ? project.peek(path) : undefined;

@@ -1,5 +1,5 @@
 import { cached } from "../collections.ts";
-import type { SourceFile } from "../files/source-file.ts";
+import type { Place, SourceFile } from "../files/source-file.ts";
 import { attributeOf, parseHtml, type Attribute, type Element } from "./html.ts";
 import { Script, type Language } from "./script.ts";
 import { fileSource, sliceSource, type Source } from "./source.ts";
@@ -54,6 +54,13 @@ export const parseDocumentFile = cached((file: SourceFile): Document => {
   const dialect = /\.(vue|svelte)$/i.exec(file.path)?.[1]?.toLowerCase() as "vue" | "svelte" | undefined;
   return parseDocument(fileSource(file), dialect);
 });
+
+/** The contents of the script or style element that lies around an offset in a page. */
+export const inlineCodeAt = (page: SourceFile, offset: number): Place | undefined =>
+  parseDocumentFile(page)
+    .elements.filter(({ tag }) => tag === "script" || tag === "style")
+    .map(({ content }) => content.place(0, content.text.length))
+    .find(({ start, end }) => start <= offset && offset < end);
 
 /** Decodes the character references that handler code needs, padded so that offsets stay. */
 function withoutReferences(source: Source): Source {
