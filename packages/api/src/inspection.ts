@@ -4,7 +4,9 @@ import {
   absolute,
   isLive,
   listFor,
+  HOLE,
   mapLists,
+  type CspEntry,
   neededCsp,
   originOf,
   probeSummaries,
@@ -106,7 +108,7 @@ export function toInspection(options: Options, targets: readonly Target[]): Insp
       .flatMap(({ resources }) => resources)
       .map(({ uri, csp, view, place }) => ({
         uri: shown(uri),
-        csp: mapLists((list) => [...new Set(csp[list].entries.map(({ source }) => shown(source)))]),
+        csp: mapLists((list) => [...new Set(csp[list].entries.filter(isRealEntry).map(({ source }) => shown(source)))]),
         view: view?.name ?? null,
         ...lineOf(place),
       })),
@@ -134,3 +136,6 @@ export function toInspection(options: Options, targets: readonly Target[]): Insp
       })),
   };
 }
+
+/** Where a framework adds its server's origin and that is not known, the entry is only a guess. */
+const isRealEntry = ({ source, isAdded }: CspEntry): boolean => !(isAdded && source.includes(HOLE));

@@ -55,11 +55,12 @@ export function locateServed(project: Project, { resource, candidate }: Served):
 /** The views among the files that no resource was seen to serve. */
 export function locateUnserved(project: Project, served: ReadonlySet<string>): Located[] {
   const named = new Set(namedPages(project, served));
-  const files = unservedEntries(project, served).map((path) =>
-    locate(project, path, () => fileEntry(path, !named.has(path))),
-  );
-  const pages = unservedPageFiles(project, served).map((path) =>
-    locate(project, `pages ${path}`, () => project.memo(`pages ${path}`, () => pagesIn(project, path))),
-  );
+  const isWanted = (path: string): boolean => project.namedBuilds.size === 0 || project.namedBuilds.has(path);
+  const files = unservedEntries(project, served)
+    .filter(isWanted)
+    .map((path) => locate(project, path, () => fileEntry(path, !named.has(path))));
+  const pages = unservedPageFiles(project, served)
+    .filter(isWanted)
+    .map((path) => locate(project, `pages ${path}`, () => project.memo(`pages ${path}`, () => pagesIn(project, path))));
   return [...files, ...pages].filter(({ key, facts }) => hasBridge(facts) || named.has(key));
 }

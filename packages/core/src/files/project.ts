@@ -28,6 +28,7 @@ export class Project {
   readonly #memos = new Map<string, Memo>();
   #running: Memo | undefined;
   #listed: Set<string>;
+  #builds: ReadonlySet<string> = new Set();
 
   constructor(
     readonly root: string,
@@ -41,6 +42,11 @@ export class Project {
   /** The source files that discovery found. Others are read only when one of these refers to them. */
   get listed(): ReadonlySet<string> {
     return this.#listed;
+  }
+
+  /** Where only build output is asked for, its files. They are checked as they are, and not traced back to a source. */
+  get namedBuilds(): ReadonlySet<string> {
+    return this.#builds;
   }
 
   /** Every saved file that has been read so far. */
@@ -136,7 +142,7 @@ export class Project {
     const inRoot = listFolder(this.#disk, this.root);
     const skipped = this.named.filter((path) => path !== this.root && !inRoot.some((file) => isInside(file, path)));
     const extra = skipped.flatMap((path) => (isFolder(path) ? listFolder(this.#disk, path) : [path]));
-    // Build output that is asked for by name is checked as it is, and not traced back to the source beside it.
+    this.#builds = new Set(skipped.length === this.named.length ? extra : []);
     const paths = skipped.length === this.named.length ? extra : [...inRoot, ...extra];
     return new Set(paths.filter((path) => !isExcluded(this.config, path)));
   }

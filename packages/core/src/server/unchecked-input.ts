@@ -17,7 +17,8 @@ import {
 import { isReference } from "../syntax/scope.ts";
 import { placeOf } from "../syntax/script.ts";
 import type { Evaluation } from "../values/evaluation.ts";
-import { flowOf, membersReadAt, parametersOf, readsOf, type MemberRead } from "../values/flow.ts";
+import { flowOf, parametersOf } from "../values/flow.ts";
+import { membersReadAt, readsOf, type MemberRead } from "../values/references.ts";
 import { knownString } from "../values/strings.ts";
 import { isExternal, isNullish, optionsOf, type Lazy, type Single, type Value } from "../values/value.ts";
 import type { ToolRegistration } from "./registration.ts";

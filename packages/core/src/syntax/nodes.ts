@@ -79,6 +79,13 @@ export function callTaking(node: TS.Node): { call: CallNode; index: number } | u
   return index < 0 ? undefined : { call: outer.parent as CallNode, index };
 }
 
+/** In the list that a React hook compares between renders. */
+export function isHookDependency(node: TS.Node): boolean {
+  const { parent } = wrapped(node);
+  const hook = ts.isArrayLiteralExpression(parent) ? callTaking(parent)?.call : undefined;
+  return hook !== undefined && /^use[A-Z]/.test(calleeName(hook) ?? "");
+}
+
 /** The last name in a call's callee, as written. */
 export function calleeName(call: CallNode): string | undefined {
   let callee = unwrap(call.expression);

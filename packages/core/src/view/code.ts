@@ -13,7 +13,8 @@ import { Script, scriptOf } from "../syntax/script.ts";
 import { fileSource } from "../syntax/source.ts";
 import type { Evaluation } from "../values/evaluation.ts";
 import { Evaluator } from "../values/evaluator.ts";
-import { flowOf, readsOf, resolve } from "../values/flow.ts";
+import { flowOf } from "../values/flow.ts";
+import { readsNamedBy, readsOf, resolve } from "../values/references.ts";
 import { optionsOf, type Single, type Value } from "../values/value.ts";
 import { isDevelopmentOnly } from "./development.ts";
 import type { ViewEntry } from "./entry.ts";
@@ -69,15 +70,8 @@ export class ViewCode {
     const isGlobal = (value: Single): boolean => value.kind === "unknown" && value.path === name;
     return this.named(name).flatMap((node): TS.Node[] => {
       if (isReference(node)) return resolve(this.ev, node) ? [] : [node];
-      const element =
-        ts.isBindingElement(node.parent) && (node.parent.propertyName ?? node.parent.name) === node
-          ? node.parent
-          : undefined;
-      const reads = element
-        ? readsOf(this.ev, element)
-        : [accessNamedBy(node)].filter((access) => access !== undefined);
       // An alias of `window` is a few steps away. A property that happens to share the name may lead anywhere.
-      return reads.filter((read) =>
+      return readsNamedBy(this.ev, node).filter((read) =>
         optionsOf(this.ev.ask(() => this.ev.evaluate(read), LIMITS.conditionSteps.view)).some(isGlobal),
       );
     });

@@ -6,10 +6,12 @@ import { findHandshakeFaults } from "./handshake.ts";
 import { findAppCapabilities, findDisplayRequests, findUncheckedFeatures } from "./host-support.ts";
 import { findHtmlFaults } from "./html.ts";
 import { findPermissionUses } from "./permissions.ts";
+import { findPublicPaths } from "./public-files.ts";
 import { findSandboxUses } from "./sandbox.ts";
 import { findConnectionFaults } from "./sdk-connection.ts";
 import { findSecrets } from "./secrets.ts";
 import { findSizingFaults } from "./sizing.ts";
+import { mentionsTeardown } from "./teardown.ts";
 import { findToolCalls } from "./tool-calls.ts";
 import { findUncertainCode, hostsViews } from "./uncertain.ts";
 
@@ -29,5 +31,7 @@ export function findBehaviour(code: ViewCode): Behaviour {
     appCapabilities: findAppCapabilities(code),
     uncertainCode: findUncertainCode(code),
     hostsViews: hostsViews(code),
+    mentionsTeardown: mentionsTeardown(code),
+    publicPaths: findPublicPaths(code),
   };
 }
