@@ -4,6 +4,7 @@ import {
   isAbsent,
   LEGACY_LINK_KEY,
   packageFolderOf,
+  placeKey,
   propertiesAt,
   uniqueBy,
   type Model,
@@ -45,9 +46,13 @@ export function markFrameworks(plan: Plan, project: Project, model: Model): void
 }
 
 /** A standard host picks the view before the call, so a link that only the result has leads nowhere. */
-export function markResultLinks(plan: Plan, { tools }: Model): void {
+export function markResultLinks(plan: Plan, { tools, toolMetas }: Model): void {
+  const declared = new Set(
+    toolMetas.flatMap((meta) => propertiesAt(meta, LEGACY_LINK_KEY)).map(({ place }) => placeKey(place)),
+  );
   const unlinked = tools.filter(({ link, meta }) => !link && isAbsent(at(meta, LEGACY_LINK_KEY)));
-  for (const { place } of unlinked.flatMap(({ result }) => propertiesAt(result, "_meta", LEGACY_LINK_KEY))) {
+  const inResults = unlinked.flatMap(({ result }) => propertiesAt(result, "_meta", LEGACY_LINK_KEY));
+  for (const { place } of inResults.filter((one) => !declared.has(placeKey(one.place)))) {
     todoAt(plan, place, "Hosts do not read a link in a result. Set _meta.ui.resourceUri where the tool is listed.");
   }
 }

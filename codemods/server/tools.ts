@@ -23,7 +23,7 @@ import { todoAt } from "../markers.ts";
 import type { Plan } from "../plan.ts";
 import { describedIn, signature, type Described } from "./described.ts";
 import { removeProperties } from "./remove.ts";
-import { migrateUris, standardLink, unloadableUriIn } from "./uris.ts";
+import { hasUnloadableLink, migrateUris, standardLink } from "./uris.ts";
 import { visibilityKey } from "./visibility-key.ts";
 import { callersIn, decide, type Decided } from "./visibility.ts";
 
@@ -95,7 +95,7 @@ export function migrateTools(plan: Plan, project: Project, model: Model, options
   // A link that has no standard form beside it is still needed.
   const goingIn = (meta: DataObject): Property[] =>
     goingKeys(options)
-      .filter((key) => key !== LEGACY_LINK_KEY || !unloadableUriIn(meta, moved))
+      .filter((key) => key !== LEGACY_LINK_KEY || !hasUnloadableLink(meta, moved))
       .flatMap((key) => propertiesAt(meta, key));
   const metas = described.map(({ meta }) => meta);
   const going = metas.flatMap(goingIn);

@@ -6,7 +6,6 @@ import {
   placeOf,
   propertiesAt,
   replace,
-  shown,
   textsOf,
   type DataObject,
   type Model,
@@ -44,19 +43,19 @@ export function migrateUris(plan: Plan, project: Project, model: Model): string[
 }
 
 /** A legacy link in another scheme, or one that starts with a base URL that is not known, as `${base}/view.html` does. */
-export function unloadableUriIn(meta: DataObject, moved: readonly string[]): string | undefined {
+export function hasUnloadableLink(meta: DataObject, moved: readonly string[]): boolean {
   const isForeign = (uri: string): boolean => /^(?!ui:)[a-z][\w+.-]*:/i.test(uri) || uri.startsWith(`${HOLE}/`);
-  return textsOf(at(meta, LEGACY_LINK_KEY)).find((uri) => isForeign(uri) && !moved.includes(uri));
+  return textsOf(at(meta, LEGACY_LINK_KEY)).some((uri) => isForeign(uri) && !moved.includes(uri));
 }
 
 /** The link that a tool lacks. A host throws on one in another scheme, so that is marked instead of copied. */
 export function standardLink(plan: Plan, { meta, tool }: Described, moved: readonly string[]): UiKey | undefined {
-  const unloadable = unloadableUriIn(meta, moved);
-  if (unloadable && propertiesAt(meta, "ui", "resourceUri").length === 0) {
-    const message = `Hosts load only ui:// resources. Rename ${shown(unloadable)} here, in the listing and in the read handler.`;
+  const isUnloadable = hasUnloadableLink(meta, moved);
+  if (isUnloadable && propertiesAt(meta, "ui", "resourceUri").length === 0) {
+    const message = "Hosts load only ui:// resources. Rename this one here, in the listing and in the read handler.";
     todoAt(plan, propertiesAt(meta, LEGACY_LINK_KEY)[0]!.place, message);
   }
-  const key = unloadable ? undefined : missingLink(meta, tool);
+  const key = isUnloadable ? undefined : missingLink(meta, tool);
   // A link that copies a URI's literal must have the new scheme too.
   const withNewSchemes = (code: string | undefined): string | undefined =>
     moved.reduce((text, uri) => text?.replaceAll(uri, () => uri.replace(/^[^:]+/, "ui")), code);

@@ -211,6 +211,21 @@ describe("a mock", () => {
     expect(files["mcp-host.ts"]).toContain("new App(");
   });
 
+  test("that a dev server fills in member by member is left alone", () => {
+    const fill =
+      "window.openai ??= {}; if (!window.openai.locale) window.openai.locale = 'fr'; window.openai.theme = window.openai.theme ?? 'dark';";
+    expect(migrate({ "vite.config.js": `export const inject = () => \`<script>${fill}</script>\`;` }).files).toEqual(
+      {},
+    );
+  });
+
+  test("that is written to in every host is still created in every host", () => {
+    const start = "if (!window.openai) window.openai = {};\nwindow.openai.isReady = true;\n";
+    expect(rewritten(`${start}export const f = () => window.openai.theme;`)).toBe(
+      `${start}export const f = () => mcpHost.theme;`,
+    );
+  });
+
   test("that is all there is gets no host", () => {
     const mock = "export function install() { if (!window.openai) window.openai = { theme: 'dark' }; }";
     expect(migrate({ "package.json": manifest(), "dev.ts": mock }).files).toEqual({});

@@ -1,4 +1,13 @@
-import { isComponent, isScript, mentionsBridge, scriptsIn, type Project, type SourceFile } from "@bridgelint/core";
+import {
+  groupBy,
+  isComponent,
+  isScript,
+  mentionsBridge,
+  packageFolderOf,
+  scriptsIn,
+  type Project,
+  type SourceFile,
+} from "@bridgelint/core";
 import { GLOBALS_EVENT } from "../host/needs.ts";
 import { listensForGlobals } from "./events.ts";
 import { codeOfFiles } from "./groups.ts";
@@ -21,11 +30,13 @@ export function candidateFiles(project: Project, isTaken: (path: string) => bool
     /EventListener|dispatchEvent/.test(text) && eventNames.some((name) => text.includes(name));
   const reads = (file: SourceFile): boolean =>
     (mentionsBridge(file) && file.text.includes("openai")) || /window\??\.(oai|webplus)\b/.test(file.text);
-  return files.filter((file) => reads(file) || listens(file)).map(({ path }) => path);
+  const paths = files.filter((file) => reads(file) || listens(file)).map(({ path }) => path);
+  const packages = [...groupBy(paths, (path) => packageFolderOf(project, path)).values()];
+  return packages.filter((inPackage) => !inPackage.every((path) => holdsOnlyMock(project, path))).flat();
 }
 
 /** Whether a file only installs a mock, which is no reason to give its view a host. */
-export function holdsOnlyMock(project: Project, path: string): boolean {
+function holdsOnlyMock(project: Project, path: string): boolean {
   const file = project.peek(path)!;
   if (!DEFINES_OPENAI.test(file.text)) return false;
   const code = codeOfFiles(project, [path]);

@@ -6,6 +6,7 @@ import {
   callTaking,
   contains,
   enclosingFunction,
+  keyOf,
   namedWithin,
   ts,
   unwrap,
@@ -46,22 +47,51 @@ export function overwrites(definition: TS.Node): boolean {
 export const isHarness = (script: Script): boolean =>
   definitionsIn(script).some((definition) => overwrites(definition) && ts.isSourceFile(definition.parent.parent));
 
-/** A mock keeps the global while it installs and updates itself. */
-export function belongsToMock(read: TS.Node, definitions: readonly TS.Node[]): boolean {
-  if (definitions.length === 0) return false;
+/** The expression that writes to what is read, as in `window.openai.theme = …` or `Object.assign(window.openai, …)`. */
+function writeThrough(read: TS.Node): TS.Node | undefined {
   const taker = callTaking(read);
-  const isWritten = assignmentTo(accessOn(read)) || (taker?.index === 0 && calleeName(taker.call) === "assign");
-  const isSaved = ts.isDeleteExpression(wrapped(read).parent);
-  return Boolean(isWritten) || isSaved || definitions.some((definition) => contains(definition, read));
+  return (
+    assignmentTo(accessOn(read)) ?? (taker?.index === 0 && calleeName(taker.call) === "assign" ? taker.call : undefined)
+  );
+}
+
+/** The branch whose condition holds a read. */
+function branchTesting(read: TS.Node): TS.IfStatement | undefined {
+  const branch = ts.findAncestor(read, ts.isIfStatement);
+  return branch && contains(branch.expression, read) ? branch : undefined;
+}
+
+/** The reads with which a mock installs, fills and removes itself. They stay on the global. */
+export function readsOfMock(script: Script, reads: readonly TS.Node[]): Set<TS.Node> {
+  const definitions = definitionsIn(script);
+  if (definitions.length === 0) return new Set();
+  const writers = reads.filter(writeThrough);
+  const changes = [...definitions, ...writers.map((read) => writeThrough(read)!)];
+  const memberOf = (read: TS.Node): string | undefined => accessOn(read) && keyOf(accessOn(read)!);
+
+  function guardsChange(read: TS.Node): boolean {
+    const branch = branchTesting(read);
+    if (!branch) return false;
+    // `if (!window.openai.theme) window.openai.theme = …`
+    if (memberOf(read)) return writers.some((one) => contains(branch, one) && memberOf(one) === memberOf(read));
+    // `if (!window.openai) window.openai = {}`, which the writes after it need in every host.
+    const isWrittenLater = (one: TS.Node): boolean =>
+      one.pos >= branch.end && enclosingFunction(one) === enclosingFunction(branch);
+    return definitions.some((one) => contains(branch, one)) && writers.some(isWrittenLater);
+  }
+
+  const isDeleted = (read: TS.Node): boolean => ts.isDeleteExpression(wrapped(read).parent);
+  return new Set(
+    reads.filter((read) => changes.some((one) => contains(one, read)) || isDeleted(read) || guardsChange(read)),
+  );
 }
 
 /** A script that installs a mock, and wants nothing from a host but to know whether there is one. */
 export function isOnlyMock(site: Pick<Site, "script" | "code">): boolean {
-  const definitions = definitionsIn(site.script);
-  return (
-    definitions.length > 0 &&
-    globalReadsIn(site).every((read) => belongsToMock(read, definitions) || isPresenceTest(read))
-  );
+  if (definitionsIn(site.script).length === 0) return false;
+  const reads = globalReadsIn(site);
+  const own = readsOfMock(site.script, reads);
+  return reads.every((read) => own.has(read) || isPresenceTest(read));
 }
 
 /** The host module looks for a mock at start-up. One that a function installs, and reads at once, must be handed to it. */

@@ -26,7 +26,7 @@ import {
 import { hasBundler } from "./dependencies.ts";
 import { listensForGlobals } from "./events.ts";
 import { globalReadsIn, isPresenceTest } from "./globals.ts";
-import { definitionsIn, isHarness } from "./mocks.ts";
+import { isHarness, isOnlyMock } from "./mocks.ts";
 
 /** An HTML document, in a file or in a string. */
 export interface Page {
@@ -98,6 +98,13 @@ export function usesHost({ code, scripts, document, modules }: Page): boolean {
   });
 }
 
+/** A page that replaces the global, or that has a mock and no other use for it. */
+function isPreview({ code, scripts }: Page): boolean {
+  const users = scripts.filter((script) => script.named("openai").length > 0 || listensForGlobals({ code, script }));
+  const isMock = (script: Script): boolean => isOnlyMock({ code, script }) && !listensForGlobals({ code, script });
+  return users.some(isHarness) || (users.length > 0 && users.every(isMock));
+}
+
 /** The entries of the pages that no resource is seen to serve: HTML files, and markup in a script's strings. */
 function unservedEntries(project: Project, model: Model, served: readonly Page[]): ViewEntry[] {
   const filesOf = (views: readonly View[]): Set<string> => new Set(views.flatMap(({ files }) => files));
@@ -131,11 +138,9 @@ export function findPages(project: Project, model: Model): Page[] {
   const keyOf = ({ source }: Script): string => placeKey(source.place(0, 0));
   const covered = new Set(served.flatMap(({ scripts }) => scripts.map(keyOf)));
   const isCovered = (script: Script): boolean => script.named("openai").length > 0 && covered.has(keyOf(script));
-  const isPreview = (script: Script): boolean =>
-    isHarness(script) || (definitionsIn(script).length > 0 && script.named("openai").length === 1);
   const unserved = unservedEntries(project, model, served)
     .flatMap((entry) => pagesOf(project, entry))
-    .filter(({ scripts }) => !scripts.some(isCovered) && !scripts.some(isPreview))
+    .filter((page) => !page.scripts.some(isCovered) && !isPreview(page))
     .filter(({ code }) => code.named("ui/initialize").length === 0);
   return [...served, ...unserved];
 }

@@ -20,7 +20,7 @@ import { convertCalls } from "./calls.ts";
 import { castOf, withCast } from "./casts.ts";
 import { keepBehindTest } from "./chatgpt-only.ts";
 import { globalReadsIn, isPresenceTest } from "./globals.ts";
-import { announceLateMocks, belongsToMock, definitionsIn } from "./mocks.ts";
+import { announceLateMocks, readsOfMock } from "./mocks.ts";
 import { isTypedSite, use, type Site } from "./site.ts";
 
 /** A function that is turned into text runs in the page, where the module's imports are not in scope. */
@@ -72,9 +72,10 @@ function hostFor(site: Site, isOnWindow: boolean): string {
 /** Points every read of the global at the host. */
 export function rewriteReads(site: Site): void {
   const { plan, script } = site;
-  const definitions = definitionsIn(script);
+  const reads = globalReadsIn(site);
+  const ofMock = readsOfMock(script, reads);
   const ownTyped = new Set<TS.Node>();
-  for (const read of globalReadsIn(site).filter((one) => !belongsToMock(one, definitions))) {
+  for (const read of reads.filter((one) => !ofMock.has(one))) {
     const access = ts.isBindingElement(read) ? undefined : accessOn(read);
     const member = access && keyOf(access);
     if (access && member !== undefined && !isPortable(member)) {

@@ -2,7 +2,7 @@ import { isServerCode, type Model, type Project } from "@bridgelint/core";
 import { noNeeds, OPTION } from "../host/needs.ts";
 import type { Plan } from "../plan.ts";
 import { migrateBundles } from "./bundles.ts";
-import { candidateFiles, holdsOnlyMock } from "./candidates.ts";
+import { candidateFiles } from "./candidates.ts";
 import { markBesideBridge, markStringified, reportUnreached } from "./leftovers.ts";
 import { isLoneScript, migrateLoneScripts } from "./lone-scripts.ts";
 import type { ViewMigration } from "./migration.ts";
@@ -49,9 +49,7 @@ export function migrateViews(plan: Plan, project: Project, model: Model, options
     pageNeeds.set(page, needs);
     rewriteUnit({ plan, code: page.code, scripts: page.scripts, reach: "page", convertsCalls, needs });
   }
-  const candidates = candidateFiles(project, (path) => bridged.has(path) || raw.has(path)).filter(
-    (path) => !holdsOnlyMock(project, path),
-  );
+  const candidates = candidateFiles(project, (path) => bridged.has(path) || raw.has(path));
   const onServer = candidates.filter((path) => isServerCode(project, path) && !path.endsWith("x"));
   const lone = candidates.filter((path) => !onServer.includes(path) && isLoneScript(project, path));
   const isTaken = (path: string): boolean => onServer.includes(path) || lone.includes(path);
