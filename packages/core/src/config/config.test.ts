@@ -31,6 +31,7 @@ describe("a mistake", () => {
       '"rules.handle-teardown" must be "off", "warn" or "error". Did you mean "warn"?',
     ],
     [{ rules: { "handle-teardown": 2 } }, '"rules.handle-teardown" must be "off", "warn" or "error".'],
+    [{ rules: { remarks: "off" } }, /"rules.remarks" is not a known key\.$/],
     [{ hosts: ["cluade"] }, 'Did you mean "claude"?'],
     [{ hosts: "claude" }, '"hosts" must be an array.'],
     [{ hosts: [] }, '"hosts" must not be empty.'],
@@ -50,7 +51,7 @@ describe("a mistake", () => {
   });
 
   test("in the syntax has its place", () => {
-    expect(() => load('{\n  "strict": true\n  "env": {} }')).toThrow(":3:3: This is not valid JSON (CommaExpected).");
+    expect(() => load('{\n  "strict": true\n  "env": {} }')).toThrow(":3:3: This is not valid JSON: comma expected.");
     expect(() => load("")).toThrow(":1:1: This is not valid JSON");
   });
 

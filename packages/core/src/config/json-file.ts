@@ -27,15 +27,18 @@ interface Mistake {
 export function readJson(file: SourceFile, schema: Schema): unknown {
   const errors: ParseError[] = [];
   const tree = parseTree(file.text, errors, { allowTrailingComma: true });
-  const mistakes = errors[0]
-    ? [{ offset: errors[0].offset, message: `This is not valid JSON (${printParseErrorCode(errors[0].error)}).` }]
-    : mistakesIn(tree!, schema, []);
+  const mistakes = errors[0] ? [syntaxMistake(errors[0])] : mistakesIn(tree!, schema, []);
   if (mistakes.length === 0) return getNodeValue(tree!);
   const lines = mistakes.map(({ offset, message }) => {
     const { line, column } = file.position(offset);
     return `${relative(absolute(), file.path)}:${line}:${column}: ${message}`;
   });
   throw new UsageError(lines.join("\n"));
+}
+
+function syntaxMistake({ offset, error }: ParseError): Mistake {
+  const words = printParseErrorCode(error).replace(/\B[A-Z]/g, " $&");
+  return { offset, message: `This is not valid JSON: ${words.toLowerCase()}.` };
 }
 
 function mistakesIn(node: Node, schema: Schema, path: string[]): Mistake[] {
