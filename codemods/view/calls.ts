@@ -4,6 +4,7 @@ import {
   codeOf,
   groupBy,
   indentUnitAt,
+  isHookDependency,
   keyOf,
   nameOf,
   quoted,
@@ -18,8 +19,8 @@ import { STANDARD_METHODS } from "../host/needs.ts";
 import { indentLines } from "../indent.ts";
 import { ORDER } from "../plan.ts";
 import { after, before, firstOf, indentOf, replaceNode, replaceRange, startOfNode, startsLine } from "../text.ts";
+import { isTest } from "./is-test.ts";
 import type { Site } from "./site.ts";
-import { isDependency, isTest } from "./usage.ts";
 
 /** Edits around the arguments, which leave the arguments' own text for other edits. */
 interface Conversion {
@@ -101,7 +102,7 @@ const CONVERTERS: Record<string, Converter> = {
 function conversionOf(access: Access, convert: Converter): Conversion | undefined {
   if (!ts.isPropertyAccessExpression(access)) return undefined;
   const call = callOf(access);
-  if (!call) return isTest(access) || isDependency(access) ? { opening: [], closing: [] } : undefined;
+  if (!call) return isTest(access) || isHookDependency(access) ? { opening: [], closing: [] } : undefined;
   const isPlain = ts.isCallExpression(call) && !call.typeArguments && !call.arguments.some(ts.isSpreadElement);
   return isPlain ? convert(call) : undefined;
 }

@@ -19,8 +19,8 @@ import {
   type ViewCode,
 } from "@bridgelint/core";
 import { CONTEXT_MEMBERS, isPortable, TOOL_MEMBERS } from "../host/needs.ts";
+import { isTest } from "./is-test.ts";
 import type { Site } from "./site.ts";
-import { isTest } from "./usage.ts";
 
 /** What start-up code can wait for, in the order in which a host sends it. */
 export const WAITS = ["context", "toolInput", "toolOutput"] as const;

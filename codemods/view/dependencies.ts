@@ -9,12 +9,11 @@ import {
   type Project,
 } from "@bridgelint/core";
 import { applyEdits, modify } from "jsonc-parser";
+import { intersects, minVersion, validRange, type SemVer } from "semver";
 import type { Plan } from "../plan.ts";
 
 const EXT_APPS = "@modelcontextprotocol/ext-apps";
 const SDK = "@modelcontextprotocol/sdk";
-
-type Version = [major: number, minor: number];
 
 /** Each major version of ext-apps with its peers: the range to add, which is also the least that will do. */
 const PACKAGES: Record<1 | 2, Record<string, string>> = {
@@ -45,16 +44,20 @@ export function appNameFor(project: Project, path: string): string {
   return typeof name === "string" && name ? name.replace(/[^\w@/.-]/g, "-") : "view";
 }
 
-function versionIn(range: string | undefined): Version | undefined {
-  const [, major, minor = "0"] = /(\d+)(?:\.(\d+))?/.exec(range ?? "") ?? [];
-  return major === undefined ? undefined : [Number(major), Number(minor)];
+/** The oldest version that a range admits. None for what is no range, such as `latest` or `workspace:*`, nor for `*`. */
+function floorOf(range: string | undefined): SemVer | undefined {
+  const isBounded = range !== undefined && (validRange(range) ?? "*") !== "*";
+  return (isBounded && minVersion(range)) || undefined;
 }
 
 /** Whether a declared range admits a version at least as new as the wanted one. */
-function admits(range: string, wanted: string): boolean {
-  const [declared, [major, minor]] = [versionIn(range), versionIn(wanted)!];
-  if (!declared || range.startsWith(">") || declared[0] > major) return true;
-  return declared[0] === major && (declared[1] >= minor || range.startsWith("^"));
+const admits = (range: string, wanted: string): boolean =>
+  !floorOf(range) || intersects(range, `>=${floorOf(wanted)!.version}`);
+
+/** Whether a declared range also admits versions of the wanted major that are too old. */
+function startsTooLow(range: string, wanted: string): boolean {
+  const [floor, least] = [floorOf(range), floorOf(wanted)!];
+  return floor?.major === least.major && floor.minor < least.minor;
 }
 
 /**
@@ -65,11 +68,11 @@ export function sdkFor(project: Project, path: string): 1 | 2 | undefined {
   const manifest = manifestIn(project, packageFolderOf(project, path));
   if (!manifest || !isInside(packageFolderOf(project, path), project.root)) return undefined;
   const own = { ...manifest.devDependencies, ...manifest.dependencies };
-  const majorOf = (name: string): number | undefined => versionIn(declaredRange(project, path, name))?.[0];
+  const majorOf = (name: string): number | undefined => floorOf(declaredRange(project, path, name))?.major;
   const anywhere = (name: string): boolean =>
     [...project.listed].some((one) => one.endsWith("/package.json") && declaredRange(project, one, name) !== undefined);
-  const isFirst = majorOf("zod") === 3 || (anywhere(SDK) && !anywhere("@modelcontextprotocol/server"));
-  const major = (majorOf(EXT_APPS) ?? (isFirst ? 1 : 2)) >= 2 ? 2 : 1;
+  const needsFirst = majorOf("zod") === 3 || (anywhere(SDK) && !anywhere("@modelcontextprotocol/server"));
+  const major = (majorOf(EXT_APPS) ?? (needsFirst ? 1 : 2)) >= 2 ? 2 : 1;
   // Version 1 of mcp-handler demands one exact, older version of the SDK.
   if (major === 1 && "mcp-handler" in own && majorOf("mcp-handler") === 1) return undefined;
   return Object.entries(PACKAGES[major]).every(([name, wanted]) => own[name] === undefined || admits(own[name], wanted))
@@ -91,10 +94,8 @@ export function addDependencies(plan: Plan, project: Project, path: string, majo
   let { text } = file;
   for (const [name, wanted] of Object.entries(PACKAGES[major])) {
     const declared = dependencies[name] ?? devDependencies[name];
-    const [have, least] = [versionIn(declared), versionIn(wanted)!];
     // The SDK brings a zod, and a project that uses that one must keep it.
-    if (name === "zod" && declared === undefined) continue;
-    if (declared !== undefined && !(have?.[0] === least[0] && have[1] < least[1])) continue;
+    if (declared === undefined ? name === "zod" : !startsTooLow(declared, wanted)) continue;
     const getInsertionIndex = (names: string[]): number => names.filter((other) => other < name).length;
     const section = name in devDependencies ? "devDependencies" : "dependencies";
     text = applyEdits(text, modify(text, [section, name], wanted, { formattingOptions, getInsertionIndex }));

@@ -10,8 +10,8 @@ import {
   type TS,
   type ViewCode,
 } from "@bridgelint/core";
+import { isTest } from "./is-test.ts";
 import type { Site } from "./site.ts";
-import { isTest } from "./usage.ts";
 
 export function isGlobalObject(node: TS.Node): boolean {
   const inner = unwrap(node);
