@@ -1,20 +1,18 @@
 import { cached, groupBy } from "../collections.ts";
 import { closeness } from "../files/paths.ts";
-import type { ResourceCandidate } from "../server/resources.ts";
-import type { Server } from "../server/server.ts";
-import { HOLE, knownString } from "../values/strings.ts";
 import { at, objectsOf, textsOf, variantsOf } from "../model/data.ts";
 import type { Resource, Tool } from "../model/model.ts";
 import { urisMayMatch } from "../model/uris.ts";
+import type { ResourceCandidate } from "../server/resources.ts";
+import type { Server } from "../server/server.ts";
+import { HOLE, knownString } from "../values/strings.ts";
+import { copyOf } from "./copy.ts";
+import { withListsApplied } from "./overridden-lists.ts";
 
 export interface Served {
   resource: Resource;
   candidate: ResourceCandidate;
 }
-
-/** Unlike a spread, it leaves lazy properties unread. */
-const copyOf = <T extends object>(object: T): T =>
-  Object.defineProperties({} as T, Object.getOwnPropertyDescriptors(object));
 
 const isViewType = (mimeType: string | undefined): boolean => /profile=mcp-app|skybridge/.test(mimeType ?? "");
 
@@ -63,22 +61,20 @@ export function linkResources(servers: readonly Server[]): { tools: Tool[]; serv
     if (candidate.uris.some((uri) => uri.startsWith("ui://")) || isViewType(knownString(candidate.listedMimeType)))
       serve(candidate);
   }
-  const tools = servers
-    .flatMap((server) => server.tools)
-    .map((tool): Tool => {
-      const uri = tool.link?.uri;
-      const partial =
-        uri === undefined || uri === HOLE
-          ? []
-          : (uri.includes(HOLE) ? [...byUri.values()].flat() : templates).filter((one) => urisMayMatch(one.uri, uri));
-      const matches = uri === undefined ? [] : (byUri.get(uri) ?? partial);
-      const [nearest] = matches.toSorted(
-        (one, other) => closeness(other.path, tool.server) - closeness(one.path, tool.server),
-      );
-      return Object.assign(copyOf(tool), {
-        resource: nearest && serve(nearest.candidate),
-        mayHaveResource: !nearest && uri !== undefined && servers.some((server) => mayServe(server, tool, uri)),
-      });
+  const tools = withListsApplied(servers.flatMap((server) => server.tools)).map((tool): Tool => {
+    const uri = tool.link?.uri;
+    const partial =
+      uri === undefined || uri === HOLE
+        ? []
+        : (uri.includes(HOLE) ? [...byUri.values()].flat() : templates).filter((one) => urisMayMatch(one.uri, uri));
+    const matches = uri === undefined ? [] : (byUri.get(uri) ?? partial);
+    const [nearest] = matches.toSorted(
+      (one, other) => closeness(other.path, tool.server) - closeness(one.path, tool.server),
+    );
+    return copyOf(tool, {
+      resource: nearest && serve(nearest.candidate),
+      mayHaveResource: !nearest && uri !== undefined && servers.some((server) => mayServe(server, tool, uri)),
     });
+  });
   return { tools, served };
 }

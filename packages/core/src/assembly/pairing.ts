@@ -1,15 +1,13 @@
 import { posix } from "node:path";
 import { uniqueBy } from "../collections.ts";
 import { targetOf } from "../csp/match.ts";
-import { isHtml } from "../files/paths.ts";
 import type { Project } from "../files/project.ts";
 import { placeKey } from "../files/source-file.ts";
+import type { Request } from "../model/model.ts";
 import type { ViewEntry } from "../view/entry.ts";
 import { sourceOfBuild } from "../view/source-entry.ts";
+import { startsView } from "../view/unserved.ts";
 import { hasBridge, locate, type Located } from "./located.ts";
-import type { Request } from "../model/model.ts";
-
-const MOUNTS = /\b(?:createRoot|hydrateRoot|render|mount|createApp|bootstrapApplication|customElements\.define)\s*\(/;
 
 const isOwnScript = ({ kinds, url, unknownReason }: Request): boolean =>
   kinds[0] === "script" && (unknownReason !== undefined || url.includes("//localhost"));
@@ -80,8 +78,7 @@ function sourceNamedByUri(project: Project, located: Located, unserved: Map<stri
 }
 
 function onlySourceFor(project: Project, lacking: Located[], unserved: Located[]): Located | undefined {
-  const isEntry = ({ entry: { files } }: Located): boolean =>
-    files.some((path) => isHtml(path) || MOUNTS.test(project.peek(path)?.text ?? ""));
+  const isEntry = ({ entry: { files } }: Located): boolean => files.some((path) => startsView(project, path));
   const isOneResource = uniqueBy(lacking, ({ resource }) => resource?.uri).length === 1;
   // Several resources can share one bundle, and then lose its trail at the same spot.
   const lostAt = ({ entry }: Located): unknown => (entry.gaps[0] ? placeKey(entry.gaps[0].place) : entry);

@@ -1,11 +1,11 @@
-import { targetOf, listFor, verdictFor } from "../csp/match.ts";
+import { listFor, targetOf, verdictFor } from "../csp/match.ts";
 import type { Project } from "../files/project.ts";
 import { placeKey, SourceFile, startOf } from "../files/source-file.ts";
-import { linkIn } from "../server/tools.ts";
-import type { Script } from "../syntax/script.ts";
 import { at, variantsOf, type Data } from "../model/data.ts";
 import type { Tool, Unresolved, View } from "../model/model.ts";
 import { shown } from "../model/uris.ts";
+import { linkIn } from "../server/tools.ts";
+import type { Script } from "../syntax/script.ts";
 
 export const unreadableFiles = (project: Project): Unresolved[] =>
   Array.from(project.unreadable, ([path, cause]) => ({
@@ -37,7 +37,8 @@ export function unresolvedInTool(tool: Tool): Unresolved[] {
 
 /** Descriptors with a link that no recognised registration accounts for, as in a framework that is not known. */
 export function unregisteredTools(metas: readonly Data[], tools: readonly Tool[]): Unresolved[] {
-  const registered = new Set(tools.flatMap(({ link }) => (link ? placeKey(link.property.place) : [])));
+  const links = tools.flatMap(({ link, overrides }) => [link, overrides?.link]);
+  const registered = new Set(links.flatMap((link) => (link ? placeKey(link.property.place) : [])));
   return metas
     .flatMap((meta) => linkIn(meta)?.property.place ?? [])
     .filter((place) => !registered.has(placeKey(place)))

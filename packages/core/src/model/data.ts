@@ -75,6 +75,7 @@ export const variantsOf = (data: Data): readonly Variant[] => (data.kind === "ei
 export const objectsOf = (data: Data): DataObject[] => variantsOf(data).filter((variant) => variant.kind === "object");
 
 export function oneOf(all: readonly Data[], place: Place, loose = false): Data {
+  if (all.length === 1 && all[0]!.kind !== "either") return all[0]!;
   const options = all.flatMap(variantsOf);
   return options.length === 1 ? options[0]! : { kind: "either", options, loose, place };
 }
@@ -89,20 +90,24 @@ export const unknownData = (reason: string, place: Place): DataUnknown => ({
 });
 
 /** The value at a path of keys: `undefined` where it is certainly missing, unknown where it may be. */
-export function at(data: Data, ...keys: string[]): Data {
-  const [key, ...rest] = keys;
-  if (key === undefined) return data;
-  const values = variantsOf(data).flatMap((variant): Data[] => {
-    if (variant.kind === "unknown") return [variant];
-    if (variant.kind !== "object") return [absent(variant.place)];
-    const property = variant.properties.get(key);
-    const missing = variant.open
-      ? unknownData("has properties that are computed at run time", variant.place)
-      : absent(variant.place);
-    return !property ? [missing] : property.optional ? [property.value, missing] : [property.value];
-  });
-  const isLoose = [data, ...values].some((value) => value.kind === "either" && value.loose);
-  return at(oneOf(values, data.place, isLoose), ...rest);
+export const at = (data: Data, ...keys: string[]): Data => keys.reduce(atKey, data);
+
+function atKey(data: Data, key: string): Data {
+  const values = data.kind === "either" ? data.options.flatMap((one) => valuesAt(one, key)) : valuesAt(data, key);
+  return oneOf(values, data.place, isLoose(data) || values.some(isLoose));
+}
+
+const isLoose = (data: Data): boolean => data.kind === "either" && data.loose;
+
+function valuesAt(variant: Variant, key: string): Data[] {
+  if (variant.kind === "unknown") return [variant];
+  if (variant.kind !== "object") return [absent(variant.place)];
+  const property = variant.properties.get(key);
+  if (property && !property.optional) return [property.value];
+  const missing = variant.open
+    ? unknownData("has properties that are computed at run time", variant.place)
+    : absent(variant.place);
+  return property ? [property.value, missing] : [missing];
 }
 
 /** The properties that are written for a path of keys, in any variant. */

@@ -45,9 +45,13 @@ export interface Tool {
   visibility?: Audience[];
   /** What it returns, one variant for each path. Computed when first read. */
   readonly result: Data;
-  /** Computed on each read. */
+  /** Computed when first read. */
   readonly uncheckedInput?: UncheckedInput;
   framework?: Framework;
+  /** For an entry in a list that the server writes itself: the code that answers `tools/call`, or that it has none. */
+  dispatcher?: { hasBranchFor(name: string): boolean } | "none";
+  /** The registration that serves it, where a list written by hand takes the place of the SDK's. */
+  overrides?: Tool;
   /** When the SDK makes a text item from `structuredContent`. */
   addsText: "never" | "unless-object" | "without-content";
 }

@@ -1,4 +1,6 @@
+import { branchFor } from "../syntax/branches.ts";
 import type { TS } from "../syntax/compiler.ts";
+import { scriptOf } from "../syntax/script.ts";
 import type { Evaluation } from "../values/evaluation.ts";
 import { text } from "../values/strings.ts";
 import { computed, either, elementsOf, NEVER, optionsOf, record, type Value } from "../values/value.ts";
@@ -36,11 +38,13 @@ export function registrationsOf(ev: Evaluation, responders: readonly Responder[]
   const tools = answering("tools/list").flatMap((list) => {
     const call = nearest("tools/call", list.site);
     const strayResult = ev.lazy(list.site, () => call!.respond({ name: text("no such tool", list.site) }));
+    const hasBranchFor = (name: string): boolean => scriptOf(call!.site).named(name).some(branchFor);
+    const dispatcher = call ? { hasBranchFor } : "none";
     return entries(list, "tools").map((definition): Registration => {
       if (definition.kind !== "object") return { kind: "unknown", what: "tool", site: list.site };
       const name = ev.member(definition, "name", definition.node);
       const result = (): Value => (call ? ownResults(call.respond({ name }), strayResult()) : computed(list.site));
-      return { kind: "tool", name, site: definition.node, definition, result, addsText: "never" };
+      return { kind: "tool", name, site: definition.node, definition, result, addsText: "never", dispatcher };
     });
   });
 

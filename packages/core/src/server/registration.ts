@@ -1,10 +1,10 @@
 import type { Framework } from "../model/framework.ts";
-import type { ViewEntry } from "../view/entry.ts";
 import type { CspList, Tool } from "../model/model.ts";
 import type { TS } from "../syntax/compiler.ts";
 import type { Script } from "../syntax/script.ts";
 import type { Evaluation } from "../values/evaluation.ts";
 import type { Lazy, Value } from "../values/value.ts";
+import type { ViewEntry } from "../view/entry.ts";
 
 export interface ToolRegistration {
   kind: "tool";
@@ -15,6 +15,7 @@ export interface ToolRegistration {
   addsText: Tool["addsText"];
   /** The function that serves it, where one is known to be its own. */
   handler?: Value;
+  dispatcher?: Tool["dispatcher"];
   framework?: Framework;
 }
 

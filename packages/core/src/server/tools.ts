@@ -35,7 +35,7 @@ function definitionOf({ definition, site }: ToolRegistration): Value {
 }
 
 export function toTool(ev: Evaluation, registration: ToolRegistration, server: string): Tool {
-  const { name, site, result, addsText, framework } = registration;
+  const { name, site, result, addsText, framework, dispatcher } = registration;
   const definition = definitionOf(registration);
   const nameNode = optionsOf(name)[0]?.node ?? site;
   const known = knownString(name);
@@ -44,6 +44,7 @@ export function toTool(ev: Evaluation, registration: ToolRegistration, server: s
   const data = toData(ev, definition, place);
   const meta = at(data, "_meta");
   let results: Data | undefined;
+  let checked: { input: Tool["uncheckedInput"] } | undefined;
   return {
     name: known ?? `<${codeOf(nameNode).slice(0, 40)}>`,
     place,
@@ -56,9 +57,11 @@ export function toTool(ev: Evaluation, registration: ToolRegistration, server: s
       return (results ??= toData(ev, ev.ask(result), place));
     },
     get uncheckedInput() {
-      return ev.ask(() => uncheckedInputOf(ev, { ...registration, definition }, server));
+      checked ??= { input: ev.ask(() => uncheckedInputOf(ev, { ...registration, definition }, server)) };
+      return checked.input;
     },
     addsText,
     framework,
+    dispatcher,
   };
 }

@@ -46,6 +46,7 @@ export function evaluateCall(ev: Evaluation, node: TS.CallExpression, frame: Fra
   const method = isAccess(callee) ? keyOf(callee) : undefined;
   if (!isAccess(callee) || method === undefined) return invoke(ev, ev.evaluate(callee, frame), args, node, frame);
 
+  if (method.startsWith("replace") && args[1]) args[1] = resultIfConstant(ev, args[1], node, frame);
   const call = builtinCall(ev, args, node, frame);
   const receiver = ev.evaluate(callee.expression, frame);
   // A promise is taken for its result, so these apply to any value.
@@ -58,6 +59,14 @@ export function evaluateCall(ev: Evaluation, node: TS.CallExpression, frame: Fra
     return callBuiltinMethod(option, method, call) ?? invoke(ev, ev.member(option, method, callee), args, node, frame);
   });
 }
+
+/** `replace(mark, () => code)` is how text with a `$` in it is pasted. */
+const resultIfConstant = (ev: Evaluation, given: Lazy, node: TS.Node, frame: Frame): Lazy =>
+  ev.lazy(node, () =>
+    mapOptions(given(), (option) =>
+      option.kind === "function" && option.node.parameters.length === 0 ? invoke(ev, option, [], node, frame) : option,
+    ),
+  );
 
 function callBuiltinMethod(receiver: Single, method: string, call: BuiltinCall): Value | undefined {
   const { ev, args, node, frame, arg } = call;

@@ -6,7 +6,9 @@ import {
   callTaking,
   hasModifier,
   isFunction,
+  isHookDependency,
   receiverOf,
+  type CallNode,
   type FunctionNode,
 } from "../syntax/nodes.ts";
 import type { Evaluation } from "./evaluation.ts";
@@ -27,6 +29,8 @@ import {
   type Value,
 } from "./value.ts";
 
+/** SWR's hooks, which run their second argument with their first. */
+const FETCHES_KEY = /^useSWR(Immutable|Infinite|Mutation)?$/;
 const ITERATES = /^(forEach|map|flatMap|filter|find|some|every)$/;
 
 /** A place from which a function is run. */
@@ -66,6 +70,12 @@ export function iterationArguments(receiver: Value, node: TS.Node): Lazy[][] {
   ]);
 }
 
+/** A key may be given as a function that returns it. */
+const swrKey = (ev: Evaluation, call: CallNode, frame: Frame): Value =>
+  mapOptions(ev.evaluate(call.arguments![0]!, frame), (key) =>
+    key.kind === "function" ? ev.invoke(key, [() => computed(call), () => computed(call)], call, frame) : key,
+  );
+
 function callSiteAt(ev: Evaluation, use: TS.Node): CallSite | undefined {
   const call = callOf(use);
   if (call) return { node: call, callee: use, argumentLists: (frame) => [argumentsOf(ev, call, frame)] };
@@ -74,6 +84,13 @@ function callSiteAt(ev: Evaluation, use: TS.Node): CallSite | undefined {
     return { node: parent, callee: use, argumentLists: (frame) => [[() => ev.evaluate(parent.attributes, frame)]] };
   }
   const taker = callTaking(use);
+  if (taker?.index === 1 && FETCHES_KEY.test(calleeName(taker.call) ?? "")) {
+    const keyOf =
+      (frame: Frame): Lazy =>
+      () =>
+        swrKey(ev, taker.call, frame);
+    return { node: taker.call, callee: use, argumentLists: (frame) => [[keyOf(frame)]] };
+  }
   const receiver = taker?.index === 0 && receiverOf(taker.call);
   if (!taker || !receiver) return undefined;
   const method = calleeName(taker.call) ?? "";
@@ -91,14 +108,9 @@ function callSiteAt(ev: Evaluation, use: TS.Node): CallSite | undefined {
 export function callSitesOf(ev: Evaluation, fn: FunctionNode): { sites: CallSite[]; isPartial: boolean } {
   const { uses, isPartial } = functionFlow(ev, ts.isConstructorDeclaration(fn) ? fn.parent : fn);
   const sites = uses.flatMap((use) => callSiteAt(ev, use) ?? []);
-  const escapes = uses.some((use) => !callSiteAt(ev, use) && !isInert(use));
+  const escapes = uses.some((use) => !callSiteAt(ev, use) && !isHookDependency(use));
   return { sites, isPartial: isPartial || escapes || sites.length === 0 };
 }
-
-/** A hook's dependency list mentions a function without running it. */
-const isInert = ({ parent }: TS.Node): boolean =>
-  ts.isArrayLiteralExpression(parent) &&
-  /^use[A-Z]/.test((callTaking(parent) && calleeName(callTaking(parent)!.call)) ?? "");
 
 /** The instances of a class and its subclasses. A class that is never seen to be constructed gets a made-up one. */
 export function instancesOf(ev: Evaluation, node: TS.ClassLikeDeclaration): Value[] {
@@ -162,7 +174,8 @@ export function contextsOf(
     }
     const inline = callSiteAt(ev, binder);
     const needsCaller = callsLeft > 0 && (binder.parameters.length > 0 || isMethod(binder));
-    const sites = inline ? [inline] : needsCaller ? callSitesOf(ev, binder).sites : [];
+    const callers = !inline && needsCaller ? callSitesOf(ev, binder) : undefined;
+    const sites = inline ? [inline] : (callers?.sites ?? []);
     const selves = new Set<TS.Node>();
     const called = sites.flatMap((site) =>
       split(site.node, inline ? callsLeft : callsLeft - 1, (caller) =>
@@ -173,6 +186,8 @@ export function contextsOf(
       ),
     );
     if (!needsCaller || !isMethod(binder)) return sites.length > 0 ? called : split(binder, callsLeft, finish);
+    if (called.length > 0 && callers?.isPartial === false) return called;
+    // Code that was not followed may call the method on any other instance.
     const others = instancesOf(ev, binder.parent).filter((self) => self.kind === "either" || !selves.has(self.node));
     return [...called, ...counted(others.flatMap((self) => finish(enter(binder, base, { self }))))];
   };

@@ -71,6 +71,8 @@ export class Evaluator implements Evaluation {
   }
 
   member(value: Value, key: string, node: TS.Node): Value {
+    // Each alternative is work, so that a value with thousands of them uses up the allowance.
+    if (value.kind === "either" && !this.spend(value.options.length)) return tooLarge(node);
     return memberOf(this, value, key, node);
   }
 

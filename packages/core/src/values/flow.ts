@@ -25,8 +25,6 @@ import { stateReads, stateSetBy } from "./react-state.ts";
 import { boundBy, importedReads, readsNamedBy, readsOf, resolve } from "./references.ts";
 import { optionsOf, type Single } from "./value.ts";
 
-export { importedReads, membersReadAt, readsOf, resolve, type MemberRead } from "./references.ts";
-
 /** A name that is read more often than this, as in minified code, is too common to follow. */
 const MOST_READS = 200;
 

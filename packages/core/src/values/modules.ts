@@ -54,7 +54,8 @@ export function importedValue(ev: Evaluation, declaration: TS.Node): Value {
   return module.kind === "unknown" && module.file ? { ...module, key: name } : ev.member(module, name, declaration);
 }
 
-function namespaceOf(ev: Evaluation, path: string, node: TS.Node): Value {
+/** What a module exports, or a JSON file holds. */
+export function namespaceOf(ev: Evaluation, path: string, node: TS.Node): Value {
   const [script] = ev.realm.scriptsOf(path);
   if (!script) return unknown(`comes from ${posix.basename(path)}, which was not read`, node);
   return ev.remember<Value>("namespace", script, unknown("is part of an import cycle", node), () => {

@@ -100,8 +100,9 @@ function reassign(
 }
 
 function mutate(ev: Evaluation, value: Single, writes: readonly Write[]): Value {
+  if (value.kind !== "array" && (value.kind !== "object" || value.builtin === "URL")) return value;
+  if (!ev.spend(writes.length)) return tooLarge(value.node);
   if (value.kind === "array") return mutateArray(ev, value, writes);
-  if (value.kind !== "object" || value.builtin === "URL") return value;
   const draft = draftOf(value);
   const nested = new Map<string | undefined, Write[]>();
   const flush = (): void => {

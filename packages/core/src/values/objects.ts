@@ -8,12 +8,16 @@ import {
   either,
   literal,
   optionsOf,
+  tooLarge,
   type Frame,
   type Lazy,
   type ObjectValue,
   type Slot,
   type Value,
 } from "./value.ts";
+
+/** Copying this many items counts as one step of work. */
+const ITEMS_PER_STEP = 10;
 
 /** An object under construction. */
 export interface Draft extends ObjectValue {
@@ -99,12 +103,13 @@ export function evaluateObject(
 }
 
 export function evaluateArray(ev: Evaluation, node: TS.Node, elements: readonly TS.Expression[], frame: Frame): Value {
-  return flatten(
-    elements.map((element) =>
-      ts.isSpreadElement(element) ? ev.evaluate(element.expression, frame) : array([ev.evaluate(element, frame)], node),
-    ),
-    node,
+  const lists = elements.map((element) =>
+    ts.isSpreadElement(element) ? ev.evaluate(element.expression, frame) : array([ev.evaluate(element, frame)], node),
   );
+  const copied = lists
+    .flatMap(optionsOf)
+    .reduce((sum, list) => sum + (list.kind === "array" ? list.items.length : 0), 0);
+  return ev.spend(copied / ITEMS_PER_STEP) ? flatten(lists, node) : tooLarge(node);
 }
 
 /** One array with the items of all the lists. */
@@ -113,11 +118,9 @@ export function flatten(lists: readonly Value[], node: TS.Node): Value {
   const arrays = options.filter((option) => option.kind === "array");
   const open = options.some((option) => (option.kind === "array" ? option.open : option.kind !== "literal"));
   const exact = lists.every((list) => list.kind === "array" && list.exact);
-  return array(
-    arrays.flatMap((list) => list.items),
-    node,
-    { open, exact },
-  );
+  const items = arrays.flatMap((list) => list.items);
+  // Alternatives of a list share most of their items, which would otherwise double with each `[...list, item]`.
+  return array(exact ? items : [...new Set(items)], node, { open, exact });
 }
 
 export function evaluateEnum(ev: Evaluation, node: TS.EnumDeclaration, frame: Frame): Value {

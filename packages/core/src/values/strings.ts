@@ -62,9 +62,12 @@ export const concat = (values: readonly Value[], node: TS.Node): Value =>
     node,
   );
 
-export const patternOf = cached((parts: readonly Part[]): string =>
-  parts.map((part) => (isChunk(part) ? part.text : HOLE)).join(""),
-);
+const spelled = (part: Part): string => (isChunk(part) ? part.text : HOLE);
+const joined = cached((parts: readonly Part[]): string => parts.map(spelled).join(""));
+
+/** Only a long string is worth remembering. */
+export const patternOf = (parts: readonly Part[]): string =>
+  parts.length > 8 ? joined(parts) : parts.reduce((pattern, part) => pattern + spelled(part), "");
 
 export const knownString = (value: Value | undefined): string | undefined =>
   value &&

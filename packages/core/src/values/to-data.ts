@@ -14,8 +14,9 @@ const LONGEST_SPELLED = 300;
 
 /** A value as data. Properties and items are converted when they are first read. */
 export function toData(ev: Evaluation, value: Value, near: Place): Data {
-  const variants = optionsOf(value).flatMap((option) => toVariants(ev, option));
-  return oneOf(variants, near, value.kind === "either" && value.loose);
+  if (value.kind !== "either") return oneOf(toVariants(ev, value), near);
+  const variants = value.options.flatMap((option) => toVariants(ev, option));
+  return oneOf(variants, near, value.loose);
 }
 
 function toVariants(ev: Evaluation, value: Single): Variant[] {
@@ -26,7 +27,8 @@ function toVariants(ev: Evaluation, value: Single): Variant[] {
     case "string":
       return stringVariants(value, place);
     case "object": {
-      const properties = new Map(Array.from(value.slots, ([key, slot]) => [key, toProperty(ev, key, slot)]));
+      const properties = new Map<string, Property>();
+      for (const [key, slot] of value.slots) properties.set(key, new SlotProperty(ev, key, slot));
       return [
         {
           kind: "object",
@@ -63,6 +65,7 @@ function toVariants(ev: Evaluation, value: Single): Variant[] {
 const parses = (node: TS.Node): boolean => !scriptOf(node).problem;
 
 function stringVariants(value: Text, place: Place): Variant[] {
+  if (value.parts.every(isChunk)) return [{ kind: "scalar", value: patternOf(value.parts), place }];
   const all =
     patternOf(value.parts).length > LONGEST_SPELLED || value.parts.length > 12 ? [value.parts] : spellings(value);
   return all.map((parts) => {
@@ -72,24 +75,44 @@ function stringVariants(value: Text, place: Place): Variant[] {
   });
 }
 
-function toProperty(ev: Evaluation, key: string, { node, get, optional = false }: Slot): Property {
-  const { keyNode, valueNode } = sidesOf(node);
-  const valuePlace = placeOf(valueNode);
-  let value: Data | undefined;
-  return {
-    key,
-    get value() {
-      return (value ??= toData(ev, ev.ask(get, LIMITS.propertySteps), valuePlace));
-    },
-    optional,
-    place: placeOf(node),
-    keyPlace: placeOf(keyNode),
-    valuePlace,
-    owner:
-      node.parent && ts.isObjectLiteralElementLike(node) && ts.isObjectLiteralExpression(node.parent) && parses(node)
-        ? placeOf(node.parent)
-        : undefined,
-  };
+/** A class, since an object literal with a getter is many times slower to make. Most properties are never read. */
+class SlotProperty implements Property {
+  readonly optional: boolean;
+  readonly #ev: Evaluation;
+  readonly #slot: Slot;
+  #value: Data | undefined;
+
+  constructor(
+    ev: Evaluation,
+    readonly key: string,
+    slot: Slot,
+  ) {
+    this.#ev = ev;
+    this.#slot = slot;
+    this.optional = slot.optional ?? false;
+  }
+
+  get value(): Data {
+    return (this.#value ??= toData(this.#ev, this.#ev.ask(this.#slot.get, LIMITS.propertySteps), this.valuePlace));
+  }
+
+  get place(): Place {
+    return placeOf(this.#slot.node);
+  }
+
+  get keyPlace(): Place {
+    return placeOf(sidesOf(this.#slot.node).keyNode);
+  }
+
+  get valuePlace(): Place {
+    return placeOf(sidesOf(this.#slot.node).valueNode);
+  }
+
+  get owner(): Place | undefined {
+    const { node } = this.#slot;
+    const isInLiteral = node.parent && ts.isObjectLiteralElementLike(node) && ts.isObjectLiteralExpression(node.parent);
+    return isInLiteral && parses(node) ? placeOf(node.parent) : undefined;
+  }
 }
 
 function sidesOf(node: TS.Node): { keyNode: TS.Node; valueNode: TS.Node } {

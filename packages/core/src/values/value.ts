@@ -171,8 +171,9 @@ export const isNullish = (value: Value): boolean =>
 /** The answer on which all options agree. */
 export function agreed<T>(value: Value, ask: (option: Single) => T | undefined): T | undefined {
   if (value.kind !== "either") return ask(value);
-  const answers = value.options.map(ask);
-  return answers.every((answer) => answer === answers[0]) ? answers[0] : undefined;
+  const [first, ...others] = value.options;
+  const answer = first && ask(first);
+  return answer !== undefined && others.every((option) => ask(option) === answer) ? answer : undefined;
 }
 
 export const isTruthy = (value: Value): boolean | undefined =>

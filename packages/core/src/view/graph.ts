@@ -13,9 +13,9 @@ import { bindingOf, localReferences } from "../syntax/scope.ts";
 import { placeOf, type Script } from "../syntax/script.ts";
 import { fileSource, PLACEHOLDER, type Source } from "../syntax/source.ts";
 import { HOLE } from "../values/strings.ts";
+import { sourcesOfBuild } from "./build-scripts.ts";
 import { isDevelopmentOnly } from "./development.ts";
 import type { ViewEntry } from "./entry.ts";
-import { sourceOfBuild } from "./source-entry.ts";
 
 /** Everything that a view's entry leads to. */
 export interface Graph {
@@ -50,7 +50,7 @@ const isPlaceholder = (statement: TS.Statement): boolean =>
 
 const OWN_ORIGIN = new RegExp(`^(?:(?:https?:)?//(?:localhost|127\\.0\\.0\\.1|${HOLE})[^/]*|${HOLE})/`);
 
-export function buildGraph(project: Project, entry: Pick<ViewEntry, "pages" | "files" | "replacesBundle">): Graph {
+export function buildGraph(project: Project, entry: Pick<ViewEntry, "pages" | "files"> & Partial<ViewEntry>): Graph {
   const graph: Graph = {
     paths: new Set(),
     scripts: [],
@@ -102,7 +102,9 @@ export function buildGraph(project: Project, entry: Pick<ViewEntry, "pages" | "f
     const isOwn = OWN_ORIGIN.test(pattern) || !/^([a-z][a-z0-9+.-]*:|\/\/)/i.test(pattern);
     const path =
       resolveAsset(project, url, source.path) ??
-      (isOwn ? sourceOfBuild(project, pattern.replace(OWN_ORIGIN, ""), source.path) : undefined);
+      (isOwn
+        ? sourcesOfBuild(project, pattern.replace(OWN_ORIGIN, ""), source.path).find((one) => one !== source.path)
+        : undefined);
     if (!path && isOwn)
       graph.gaps.push({
         reason: `No source was found for ${posix.basename(pattern).replaceAll(HOLE, "*")}.`,
@@ -112,6 +114,8 @@ export function buildGraph(project: Project, entry: Pick<ViewEntry, "pages" | "f
   };
 
   const addDocument = (document: Document): void => {
+    const holdsPastedCode = (path: string): boolean =>
+      isScript(path) || (entry.isBundled === true && isHtml(path) && path !== document.source.path);
     graph.documents.push(document);
     const shared = [...document.snippets];
     for (const element of document.elements) {
@@ -124,7 +128,7 @@ export function buildGraph(project: Project, entry: Pick<ViewEntry, "pages" | "f
         graph.roots.add(path);
       }
       if (inline) addScript(inline);
-      const pasted = entry.files.some(isScript) ? undefined : inline?.ast.statements.find(isPlaceholder);
+      const pasted = entry.files.some(holdsPastedCode) ? undefined : inline?.ast.statements.find(isPlaceholder);
       if (pasted) graph.gaps.push({ reason: "The code that is pasted in here was not found.", place: placeOf(pasted) });
       // A module's names are its own, but it sees those of classic scripts.
       if (attributeOf(element, "type") !== "module")

@@ -4,20 +4,26 @@ import { isHtml, isScript, isStylesheet } from "../files/paths.ts";
 import type { Project } from "../files/project.ts";
 import type { TS } from "../syntax/compiler.ts";
 import { placeOf } from "../syntax/script.ts";
+import type { Source } from "../syntax/source.ts";
+import { READS_FILE } from "../values/builtins/json.ts";
 import { replace } from "../values/builtins/string-methods.ts";
 import { embed } from "../values/embedding.ts";
 import { HOLE, isChunk, patternOf, spellings } from "../values/strings.ts";
 import { optionsOf, type Part, type Single, type Text, type Unknown, type Value } from "../values/value.ts";
+import { sourcesOfBuild } from "./build-scripts.ts";
 import { emptyEntry, type ViewEntry } from "./entry.ts";
 import { nextPageFiles } from "./next.ts";
-import { isInBuildFolder, sourceOfBuild } from "./source-entry.ts";
+import { isInBuildFolder } from "./source-entry.ts";
 
-const READS_FILE = /(readFile(Sync)?|readTextFile(Sync)?|Bun\.file)\(\)$/;
 const FETCHES = /(^|[.#])fetch\(\)$|^(node-fetch|axios)#(get)?\(\)$/;
 /** Calls whose first argument is what they return, in another encoding. */
 const ENCODES = /^(Buffer\.from|btoa|Request)\(\)$/;
 /** A string this long in a script element is code, not a setting. */
 const SHORTEST_CODE = 200;
+
+/** Such as "Run the build first", which a server sends where its page is missing. */
+const isPlainMessage = ({ text, holes = [] }: Source): boolean =>
+  holes.length === 0 && !/<(script|link|style)|\b(src|href)\s*=/i.test(text);
 
 type Change = (page: Text) => Value | undefined;
 
@@ -64,25 +70,25 @@ export function locateView(project: Project, html: Value, server: string): ViewE
 
   const addPath = (written: string, changes: Change[], node: TS.Node): boolean => {
     const bare = written.replace(/^file:\/\//, "");
-    if (!isHtml(bare) && !isScript(bare) && !isStylesheet(bare)) return false;
+    if (!isHtml(bare) && !isScript(bare) && !isStylesheet(bare) && !bare.endsWith(`/${HOLE}`)) return false;
     const path =
       /^(\/|[a-z]+:)/i.test(bare) || bare.startsWith(HOLE) ? bare : posix.join(packageFolderOf(project, server), bare);
     const file = project.isFile(path) ? project.file(path) : undefined;
     const isBuilt = !file || file.isMinified || isInBuildFolder(project, path);
-    const source = isBuilt && !isStylesheet(path) ? sourceOfBuild(project, path, server) : undefined;
-    if (source) {
+    const sources = isBuilt && !isStylesheet(path) ? sourcesOfBuild(project, path, server) : [];
+    if (sources.length > 0) {
       entry.isBundled = true;
-      addFile(source, changes, node);
+      for (const source of sources) addFile(source, changes, node);
       if (file) entry.builds.push(path);
     } else if (file) addFile(path, changes, node);
     // A built stylesheet's source is imported by the script's.
-    return source !== undefined || file !== undefined || isStylesheet(path);
+    return sources.length > 0 || file !== undefined || isStylesheet(path);
   };
 
   const addUrl = (url: string, changes: Change[], node: TS.Node): boolean => {
     const route = url.replace(new RegExp(`^(?:[a-z]+://[^/]*|${HOLE})`, "i"), "");
     const page = route.includes(HOLE) ? [] : nextPageFiles(project, server, route);
-    if (page.length === 0) return addPath(`${HOLE}${route}`, changes, node);
+    if (page.length === 0) return addPath(HOLE + route.replace(/\/$/, "/index.html"), changes, node);
     entry.files.push(...page);
     return (entry.isBundled = entry.isServerRendered = true);
   };
@@ -102,8 +108,11 @@ export function locateView(project: Project, html: Value, server: string): ViewE
       if (!isPiece || isScript(name) || isHtml(name) || name === "*") miss(`No source was found for ${name}.`);
     };
     if (value.file) {
-      if (!addPath(value.file, changes, node) && !addPath(`${value.file}.html`, changes, node))
-        miss(`No source was found for ${posix.basename(value.file)}.`);
+      // A generated module may hold several pages, each under its own name.
+      const exported = value.key?.replace(/_?html$/i, "");
+      const hasPage = exported && addPath(`${value.file}/${exported}.html`, changes, node);
+      const hasModule = addPath(value.file, changes, node) || addPath(`${value.file}.html`, changes, node);
+      if (!hasPage && !hasModule) miss(`No source was found for ${posix.basename(value.file)}.`);
     } else if (first && READS_FILE.test(path)) addAll(addPath, first());
     else if (first && FETCHES.test(path)) addAll(addUrl, first());
     else if (first && ENCODES.test(path)) for (const option of optionsOf(first())) visit(option, changes, isPiece);
@@ -121,6 +130,7 @@ export function locateView(project: Project, html: Value, server: string): ViewE
 
   for (const option of optionsOf(html)) visit(option, [], false);
   entry.files = [...new Set(entry.files)];
+  if (entry.files.some(isHtml)) entry.pages = entry.pages.filter((page) => !isPlainMessage(page));
   // One way to the view's files is enough: the others are fallbacks for another environment.
   const hasFiles = entry.files.some((path) => !isStylesheet(path)) || entry.pages.some((page) => page.path !== server);
   return { ...entry, gaps: hasFiles ? [] : misses };

@@ -1,15 +1,19 @@
 import { posix } from "node:path";
 import { groupBy, reachable } from "../collections.ts";
 import { BUILD_FOLDERS } from "../files/discovery.ts";
+import { mayRegister, mentionsBridge } from "../files/markers.ts";
+import { packageFolderOf } from "../files/packages.ts";
 import { closeness, isComponent, isHtml, isScript, relative } from "../files/paths.ts";
 import type { Project } from "../files/project.ts";
 import { importersOf } from "../files/resolve.ts";
-import { mayRegister, mentionsBridge } from "../files/markers.ts";
 import { HOLE } from "../values/strings.ts";
 
 /** Folders that say nothing about which view a path is for. */
 const NEUTRAL_FOLDERS = new Set([...BUILD_FOLDERS, "src", "assets", "public", "static", "", ".", "..", HOLE]);
 const GENERIC_NAME = /^(index|main|app|mcp-app|widget|view|component|bundle|entry|client)$/;
+
+export const isNeutralFolder = (name: string): boolean => NEUTRAL_FOLDERS.has(name);
+export const isGenericName = (name: string): boolean => GENERIC_NAME.test(name);
 
 export const isInBuildFolder = (project: Project, path: string): boolean =>
   relative(project.root, path)
@@ -58,7 +62,10 @@ export function isServerCode(project: Project, path: string): boolean {
 }
 
 /** The source file from which a built file, known by its path or URL, is made. Nothing if that is ambiguous. */
-export function sourceOfBuild(project: Project, built: string, server: string): string | undefined {
+export const sourceOfBuild = (project: Project, built: string, server: string): string | undefined =>
+  project.memo(`source of ${built} for ${server}`, () => findSource(project, built, server));
+
+function findSource(project: Project, built: string, server: string): string | undefined {
   const { name, trail } = trailOf(built);
   const index = project.memo("entry candidates", () => {
     const candidates = [...project.listed].filter(isCode).map((path) => ({ path, ...trailOf(path) }));
@@ -90,6 +97,9 @@ export function sourceOfBuild(project: Project, built: string, server: string): 
         Math.min(shared, 1),
         reaching.has(path),
         isSameType,
+        importers.length === 0 || candidate.name === name,
+        // Of two apps in one repository, the nearer is meant, however well the other's names fit.
+        closeness(packageFolderOf(project, path), anchor),
         shared,
         candidate.name === name,
         importers.length === 0,

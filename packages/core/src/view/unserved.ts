@@ -1,16 +1,22 @@
 import { reachable } from "../collections.ts";
+import { mentionsBridge } from "../files/markers.ts";
 import { isHtml, isScript } from "../files/paths.ts";
 import type { Project } from "../files/project.ts";
 import { importersOf } from "../files/resolve.ts";
-import { mentionsBridge } from "../files/markers.ts";
 import { SourceFile } from "../files/source-file.ts";
-import { serverRealm } from "../values/server-realm.ts";
 import { ts } from "../syntax/compiler.ts";
 import { wholeString } from "../syntax/nodes.ts";
 import { Evaluator } from "../values/evaluator.ts";
+import { serverRealm } from "../values/server-realm.ts";
 import { emptyEntry, type ViewEntry } from "./entry.ts";
 import { locateView } from "./locate.ts";
 import { bridgeFiles, isServerCode } from "./source-entry.ts";
+
+const MOUNTS = /\b(?:createRoot|hydrateRoot|render|mount|createApp|bootstrapApplication|customElements\.define)\s*\(/;
+
+/** Whether a file is a page, or a script that mounts a user interface. */
+export const startsView = (project: Project, path: string): boolean =>
+  isHtml(path) || MOUNTS.test(project.peek(path)?.text ?? "");
 
 /** The entries above bridge code that no resource was seen to serve. */
 export function unservedEntries(project: Project, served: ReadonlySet<string>): string[] {
@@ -18,9 +24,16 @@ export function unservedEntries(project: Project, served: ReadonlySet<string>): 
     !served.has(path) && !isServerCode(project, path) && !holdsPage(project, path);
   const importers = (path: string): string[] => importersOf(project, path).filter(isBrowserCode);
   const files = bridgeFiles(project).filter(isBrowserCode);
-  const entries = [...reachable(files, importers)].filter((path) => isHtml(path) || importers(path).length === 0);
+  // A view may have no bridge code but the hooks that it shares with a served one.
+  const sharedHooks = bridgeFiles(project).filter((path) => served.has(path) && /\/use[A-Z_-][^/]*$/.test(path));
+  const borrowers = [...reachable(sharedHooks.flatMap(importers), importers)];
+  const isTop = (path: string): boolean => isHtml(path) || importers(path).length === 0;
+  const entries = [
+    ...[...reachable(files, importers)].filter(isTop),
+    ...borrowers.filter((path) => isTop(path) && startsView(project, path)),
+  ];
   // A committed bundle repeats its source.
-  const sources = entries.filter((path) => !project.peek(path)?.isMinified);
+  const sources = entries.filter((path) => !project.peek(path)?.isMinified || project.namedBuilds.has(path));
   return [...new Set([...namedPages(project, served), ...(sources.length > 0 || served.size > 0 ? sources : entries)])];
 }
 

@@ -21,6 +21,7 @@ import {
   type Value,
 } from "../value.ts";
 import type { BuiltinCall } from "./call.ts";
+import { parseJson } from "./json.ts";
 import { constructUrl, joinPath, mapPath, workingDirectory } from "./locations.ts";
 
 type Model = (call: BuiltinCall) => Value | undefined;
@@ -126,6 +127,7 @@ const MODELS = new Map<string, Model>([
       ),
   ],
   ["Array.from", (call) => (call.args.length === 1 ? toArray(call) : undefined)],
+  ["JSON.parse", parseJson],
   ["Promise", promise],
   ["Set", toArray],
   ["Map", (call) => ({ ...fromEntries(call, mapKey), builtin: "Map" })],

@@ -65,9 +65,18 @@ export function callStringMethod(receiver: Text, method: string, call: BuiltinCa
   }
 }
 
+const LONGEST_TEMPLATE = 2_000;
+
+/** A repeat that must stop at what follows it, as in `[^>]*>`, `[^"']+["']` and `\s*<`, has only one way to match. */
+const SELF_LIMITING = /\[\^([^\]\\])\][*+](?=\1[^?*{])|\[\^([^\]\\]+)\][*+](?=\[\2\][^?*{])|\\s[*+](?=<[^?*{])/g;
+
 /** The project's own regular expression is run here, so any that could backtrack badly is refused. */
-const isTame = ({ source }: RegExp, subject: string): boolean =>
-  !/\)[*+{]|\\\d/.test(source) && (source.match(/[*+{]/g)?.length ?? 0) <= (subject.length > 2_000 ? 1 : 3);
+function isTame({ source }: RegExp, subject: string): boolean {
+  if (/\)[*+{]|\\\d/.test(source)) return false;
+  const repeatsIn = (text: string): number => text.match(/[*+{]/g)?.length ?? 0;
+  if (subject.length > LONGEST_TEMPLATE) return repeatsIn(source) <= 1;
+  return repeatsIn(`${source} `.replace(SELF_LIMITING, "")) <= 3;
+}
 
 export function replace(
   receiver: Text,

@@ -26,7 +26,9 @@ const fromSdk = (name: string): RegExp => new RegExp(`(?:${SDK_PATH.source})${na
 
 /** The expressions that read one of the SDK's exports, whether it is imported, required or a global. */
 export function sdkReads(code: ViewCode, name: string): TS.Node[] {
-  const path = fromSdk(name);
+  // A server that pastes the SDK into its page puts the exports on a global of its own choosing.
+  const isPasted = name === "App" && code.named("ontoolresult", "callServerTool").length > 0;
+  const path = isPasted ? new RegExp(`${fromSdk(name).source}|^[\\w$]+\\.App$`) : fromSdk(name);
   const reads = code.named(name).flatMap((node) => readsNamedBy(code.ev, node));
   return [...new Set(reads)].filter((read) => isExternal(code.valueOf(read), path));
 }

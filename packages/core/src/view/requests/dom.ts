@@ -93,10 +93,10 @@ function settingInJsx(code: ViewCode, name: TS.Node): Setting | undefined {
 function settingInObject(code: ViewCode, name: TS.Node): Setting | undefined {
   const value = expressionUnder(name);
   const taker = value && callTaking(name.parent.parent);
-  if (taker?.index !== 1 || nameOf(receiverOf(taker.call)) === "console") return undefined;
-  const first = taker.call.arguments![0]!;
-  const assignedTags = calleeName(taker.call) === "assign" ? elementTags(code, first) : undefined;
-  const tags = ts.isStringLiteralLike(first) ? [first.text] : assignedTags;
+  if (!taker || taker.index === 0 || nameOf(receiverOf(taker.call)) === "console") return undefined;
+  const before = taker.call.arguments![taker.index - 1]!;
+  const assignedTags = calleeName(taker.call) === "assign" ? elementTags(code, before) : undefined;
+  const tags = ts.isStringLiteralLike(before) ? [before.text] : assignedTags;
   return tags?.length ? { tags, value, use: name.parent, other: siblingsIn(code, name.parent.parent) } : undefined;
 }
 

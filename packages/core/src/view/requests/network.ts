@@ -1,7 +1,7 @@
 import { isRemote } from "../../files/resolve.ts";
 import type { RequestKind } from "../../model/model.ts";
-import { ts } from "../../syntax/compiler.ts";
-import { isTypeOnly, receiverOf, specifierOf } from "../../syntax/nodes.ts";
+import { ts, type TS } from "../../syntax/compiler.ts";
+import { accessOn, calleeName, callOf, isTypeOnly, receiverOf, specifierOf } from "../../syntax/nodes.ts";
 import { isExternal, mapOptions } from "../../values/value.ts";
 import type { ViewCode } from "../code.ts";
 import { loadAt, type Load } from "./load.ts";
@@ -18,11 +18,24 @@ export function loadsByPlatform(code: ViewCode): Load[] {
   const calls = GLOBALS.flatMap(([name, kind]) =>
     code.globalCalls(name).flatMap((call) => loadAt(code, call, call.arguments?.[0], kind)),
   );
+  const borrowed = code.globalReads("fetch").flatMap((read) => loadThroughCall(code, read));
   const beacons = code.methodCalls("sendBeacon").flatMap((call) => loadAt(code, call, call.arguments?.[0], "connect"));
   const opened = (code.named("XMLHttpRequest").length > 0 ? code.methodCalls("open") : [])
     .filter((call) => isExternal(code.valueOf(receiverOf(call)!), /^XMLHttpRequest\(\)$/))
     .flatMap((call) => loadAt(code, call, call.arguments?.[1], "connect"));
-  return [...calls.map(withRequestUnwrapped), ...beacons, ...opened].filter(({ node }) => code.runsInBrowser(node!));
+  return [...[...calls, ...borrowed].map(withRequestUnwrapped), ...beacons, ...opened].filter(({ node }) =>
+    code.runsInBrowser(node!),
+  );
+}
+
+/** `fetch.call(window, url)` and `fetch.apply(window, [url])`. */
+function loadThroughCall(code: ViewCode, read: TS.Node): Load[] {
+  const call = callOf(accessOn(read));
+  const given = call?.arguments?.[1];
+  if (!call || !given) return [];
+  if (calleeName(call) === "call") return loadAt(code, call, given, "connect");
+  const isApplied = calleeName(call) === "apply" && ts.isArrayLiteralExpression(given);
+  return isApplied ? loadAt(code, call, given.elements[0], "connect") : [];
 }
 
 const withRequestUnwrapped = (load: Load): Load => ({

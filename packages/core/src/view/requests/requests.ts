@@ -7,7 +7,7 @@ import { enclosingFunction } from "../../syntax/nodes.ts";
 import { namedWithin } from "../../syntax/scope.ts";
 import { placeOfPart } from "../../values/embedding.ts";
 import { HOLE, isChunk, patternOf, spellings } from "../../values/strings.ts";
-import type { Part } from "../../values/value.ts";
+import { isExternal, type Part } from "../../values/value.ts";
 import type { ViewCode } from "../code.ts";
 import { loadsByBundler } from "./bundler.ts";
 import { loadsByClients } from "./clients.ts";
@@ -54,11 +54,19 @@ export function findRequests(code: ViewCode): Request[] {
   const requests = loads
     .filter((load) => !isPreloadPolyfill(load))
     .flatMap((load) => {
-      const found = code.ev.ask(() => spellings(load.url(), hasStart)).flatMap((parts) => toRequest(load, parts) ?? []);
+      const spelled = code.ev.ask(() => spellings(load.url(), hasStart));
+      const urls = spelled.every(startsAtOwnOrigin) ? spelled.map((parts) => parts.slice(1)) : spelled;
+      const found = urls.flatMap((parts) => toRequest(load, parts) ?? []);
       return found.length > 0 && (!load.node || code.isShipped(load.node)) ? found : [];
     });
   const all = [...againstBase(requests), ...requests.flatMap(impliedBy)];
   return uniqueBy(all, ({ url, kinds, place, use }) => `${url} ${kinds.join()} ${placeKey(place)} ${placeKey(use)}`);
+}
+
+/** `${location.origin}/items` is the same URL as `/items`. */
+function startsAtOwnOrigin([first, ...rest]: Part[]): boolean {
+  const isOwnOrigin = first && !isChunk(first) && isExternal(first.hole, /^(document\.)?location\.origin$/);
+  return isOwnOrigin === true && /^\/(?!\/)/.test(patternOf(rest));
 }
 
 /** Vite's builds fetch the URL of each `modulepreload` link, which is a load of its own already. */
@@ -77,7 +85,7 @@ function toRequest({ kinds, use, place, isAfterBase }: Load, parts: Part[]): Req
     // `https://${host ?? "localhost"}` is a guard against a missing header, and no place that the app runs at.
     if (target?.host === "localhost" && first.text.endsWith("//")) return undefined;
     const hole =
-      /^([a-z]+:)?\/\//i.test(url) && (!target || target.port === "*")
+      /^((http|ws)s?:)?\/\//i.test(url) && (!target || target.port === "*")
         ? parts.find((part) => !isChunk(part))
         : undefined;
     return { url, kinds, use, place: place ?? placeOfPart(first), unknownReason: hole && reasonFor(hole) };
@@ -85,7 +93,7 @@ function toRequest({ kinds, use, place, isAfterBase }: Load, parts: Part[]): Req
   const { hole } = first;
   if (hole.kind !== "unknown") return undefined;
   if (/createObjectURL\(\)$/.test(hole.path ?? "")) return { url: `blob:${HOLE}`, kinds, use, place: use };
-  if (/toDataURL\(\)$/.test(hole.path ?? "")) return { url: `data:${HOLE}`, kinds, use, place: use };
+  if (hole.of?.key === "toDataURL") return { url: `data:${HOLE}`, kinds, use, place: use };
   // An imported asset is the bundler's to inline or serve.
   return hole.file ? undefined : { url, kinds, use, place: use, unknownReason: reasonFor(first) };
 }

@@ -1,0 +1,53 @@
+import type { TS } from "../syntax/compiler.ts";
+import type { Evaluation } from "../values/evaluation.ts";
+import { array, mapOptions, record, unknown, type ObjectValue, type Value } from "../values/value.ts";
+import type { Registration, ServerRecogniser } from "./registration.ts";
+import { importedCalls, runtimeArgument } from "./sdk.ts";
+
+const TOOL_MAKERS = ["createTool", "createPrivateTool", "defineTool"];
+const RESOURCE_MAKERS = ["createResource", "createPublicResource", "defineResource"];
+
+/**
+ * `createTool({ … })` and its like, from a framework that has no recogniser. Only what the descriptor says is taken:
+ * what the framework makes of a result, or adds to a policy, stays unknown.
+ */
+export const recogniseDescriptors: ServerRecogniser = (ev, script) => {
+  const descriptors = (makers: string[]): { site: TS.Node; descriptor: ObjectValue }[] =>
+    makers
+      .flatMap((name) => importedCalls(ev, script, name, new RegExp(`#${name}$`)))
+      .flatMap((site) => {
+        const descriptor = site.arguments?.[0] && ev.evaluate(site.arguments[0]);
+        return descriptor?.kind === "object" ? { site, descriptor } : [];
+      });
+  return [
+    ...descriptors(TOOL_MAKERS).flatMap(({ site, descriptor }) => toolOf(descriptor, site)),
+    ...descriptors(RESOURCE_MAKERS).flatMap(({ site, descriptor }) => resourceOf(ev, descriptor, site)),
+  ];
+};
+
+const firstOf = ({ slots }: ObjectValue, ...keys: string[]): Value | undefined =>
+  keys
+    .map((key) => slots.get(key))
+    .find(Boolean)
+    ?.get();
+
+/** Agent libraries have tools too, but give them no `_meta`. */
+function toolOf(descriptor: ObjectValue, site: TS.Node): Registration[] {
+  const name = firstOf(descriptor, "id", "name");
+  if (!name || !descriptor.slots.has("_meta")) return [];
+  const result = (): Value => unknown("is built by a framework that is not known", site);
+  return [{ kind: "tool", name, site, definition: { ...descriptor, open: true }, result, addsText: "never" }];
+}
+
+function resourceOf(ev: Evaluation, descriptor: ObjectValue, site: TS.Node): Registration[] {
+  const uri = firstOf(descriptor, "uri");
+  const reader = firstOf(descriptor, "read", "load", "handler");
+  if (!uri || !reader) return [];
+  const read = (): Value =>
+    mapOptions(ev.invoke(reader, [runtimeArgument("request", site)], site), (answer) => {
+      if (answer.kind === "object" && answer.slots.has("contents")) return answer;
+      const item = answer.kind === "object" ? answer : record({ text: answer }, site);
+      return record({ contents: array([{ ...item, open: true }], site) }, site);
+    });
+  return [{ kind: "resource", uri, site, listing: descriptor, read }];
+}
