@@ -59,7 +59,7 @@ export const handleTeardown: Rule = {
 /** A framework that creates the bridge may still leave teardown to a hook. */
 function missingHook(view: View): Fault[] {
   const resource = view.resources.find(({ framework }) => framework?.teardownHook);
-  if (!resource || !view.isComplete || view.bridges.length > 0 || view.behaviour.mentionsTeardown !== false) return [];
+  if (!resource || !view.isComplete || view.bridges.length > 0 || view.behaviour.mentionsTeardown) return [];
   const message = `${view.name} does not handle teardown, so ${UNANSWERED}: call ${resource.framework!.teardownHook} in its component.`;
   return [{ place: resource.place, subject: view.name, message, view }];
 }

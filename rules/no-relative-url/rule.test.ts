@@ -1,4 +1,4 @@
-import { appWithBundle, appWithPage, appWithScript, CONNECTED, lint } from "@bridgelint/testing";
+import { appWithBundle, appWithPage, appWithScript, CONNECTED, lint, server } from "@bridgelint/testing";
 import { expect, test } from "vitest";
 
 const subjects = (files: Record<string, string>) => lint("no-relative-url", files).map(({ subject }) => subject);
@@ -68,4 +68,33 @@ test("tells the app's requests from a library's in a bundle", () => {
   const library = `${padding} globalThis.loadFonts = () => fetch("fonts/list.json"); var gap = globalThis.gap = "${"1 ".repeat(15_000)}";`;
   const script = CONNECTED.replace("const app", `${library}\nconst app`);
   expect(subjects(appWithBundle(`${script}fetch("/api/items");`))).toEqual(["/api/items"]);
+});
+
+const withPublicLogo = {
+  ...appWithScript('import "./main.css";'),
+  "view.html": '<img src="/logo.png"><img src="/src/icon.png"><script type="module" src="/main.tsx"></script>',
+  "main.css": "main { background: url(/paper.png) }",
+  "public/logo.png": "",
+  "public/paper.png": "",
+  "src/icon.png": "",
+};
+
+test("reports a file of the public folder, which a bundler only copies", () => {
+  expect(subjects(withPublicLogo)).toEqual(["/logo.png"]);
+});
+
+test("reports one in a stylesheet where that is inlined in the page", () => {
+  const manifest = '{ "devDependencies": { "vite-plugin-singlefile": "^2.0.0" } }';
+  expect(subjects({ ...withPublicLogo, "package.json": manifest })).toEqual(["/paper.png", "/logo.png"]);
+});
+
+test("accepts a public file that the bundler puts its base before", () => {
+  const files = {
+    ...withPublicLogo,
+    "server.ts": server({ html: 'readFileSync("dist/view.html", "utf8")' }),
+    "vite.config.ts": 'export default { build: { rollupOptions: { input: "view.html" } } };',
+  };
+  expect(subjects(files)).toEqual(["/logo.png"]);
+  const withBase = files["vite.config.ts"].replace("build:", 'base: "https://cdn.test/", build:');
+  expect(subjects({ ...files, "vite.config.ts": withBase })).toEqual([]);
 });

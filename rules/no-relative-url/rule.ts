@@ -55,7 +55,7 @@ export const noRelativeUrl: Rule = {
 
 /** A bundler takes care of the paths in markup and styles, but not of those that a script holds, nor of public files. */
 function isBundlers({ isBundled, requests, behaviour }: View, { kinds, use, url }: Request): boolean {
-  if (behaviour.publicPaths?.includes(withoutQuery(url))) return false;
+  if (behaviour.publicPaths.includes(withoutQuery(url))) return false;
   const { path } = use.file;
   const isInMarkup = (isHtml(path) || isStylesheet(path) || isComponent(path)) && !use.quote;
   const hasBundler = isBundled || requests.some((one) => one.kinds[0] === "script" && NEEDS_BUNDLER.test(one.url));

@@ -22,9 +22,9 @@ export interface Behaviour {
   /** Code whose requests may never be made as written in a host: libraries, and fallbacks for a plain browser tab. */
   uncertainCode: Place[];
   /** It names a way to answer teardown, the SDK's or a framework's. */
-  mentionsTeardown?: boolean;
+  mentionsTeardown: boolean;
   /** The paths in its markup and styles that the bundler leaves as they are, since the files are in its public folder. */
-  publicPaths?: string[];
+  publicPaths: string[];
   /** It shows other pages in frames and talks to them, as a host does. */
   hostsViews: boolean;
 }

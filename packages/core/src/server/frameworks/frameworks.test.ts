@@ -180,10 +180,10 @@ describe("mcp-use", () => {
 });
 
 describe("sunpeak", () => {
-  const app = (domain, result = '"Shown."') => ({
+  const app = (domain, result = '"Shown."', hooks = 'import { useTeardown } from "sunpeak";') => ({
     ...depending("sunpeak", "^0.20.0"),
     "src/tools/show-map.ts": `export const tool = { resource: "map" }; export default async function () { return ${result}; }`,
-    "src/resources/map/map.tsx": `export const resource = { _meta: { ui: { domain: ${domain}, ${CSP} } } }; ${VIEW}`,
+    "src/resources/map/map.tsx": `export const resource = { _meta: { ui: { domain: ${domain}, ${CSP} } } }; ${hooks} ${VIEW}`,
   });
 
   test("joins a tool file to its view, and accepts a string result and a map of domains", () => {
@@ -192,6 +192,13 @@ describe("sunpeak", () => {
       views: ["src/resources/map/map.tsx"],
       findings: [BLOCKED],
     });
+  });
+
+  test("leaves teardown to a hook, and ends the wait of a cancelled call by itself", () => {
+    expect(summary(app("undefined", undefined, "")).findings).toEqual([
+      "handle-teardown src/resources/map/map.tsx",
+      BLOCKED,
+    ]);
   });
 
   test("passes an object result and a single domain on as they are", () => {
