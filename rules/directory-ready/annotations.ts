@@ -4,9 +4,12 @@ import {
   HOST_TITLES,
   isAbsent,
   listed,
+  objectsOf,
   placeKey,
   scalarOf,
   setPath,
+  uniqueBy,
+  type Data,
   type Fault,
   type HostName,
   type Place,
@@ -45,14 +48,23 @@ function gapOf(tool: Tool, hosts: HostName[]): Gap {
     tool,
     demands: demands.filter(({ host, keys }) => hosts.includes(host) && keys.length > 0),
     // A title is a tool's own, whatever hints it shares.
-    target: annotations.kind === "object" && !lacksTitle ? annotations.place : definition.place,
+    target: annotations.kind === "object" && !lacksTitle ? annotations.place : describedAt(definition),
   };
+}
+
+/** The literal with the tool's own description, which a wrapper may have spread into one that many tools share. */
+function describedAt(definition: Data): Place {
+  const properties = objectsOf(definition).flatMap((object) => [...object.properties.values()]);
+  const own = properties.find(({ key }) => key === "description") ?? properties[0];
+  return own?.owner ?? definition.place;
 }
 
 const adviceFor = ({ demands }: Gap): string =>
   demands.map(({ host, keys }) => `${listed(keys)} for ${HOST_TITLES[host]}`).join("; ");
 
-function faultFor([gap, ...others]: Gap[]): Fault {
+function faultFor(sharing: Gap[]): Fault {
+  // Several servers may list one tool.
+  const [gap, ...others] = uniqueBy(sharing, ({ tool }) => tool.name);
   const { tool, demands, target } = gap!;
   const isShared = others.length > 0;
   const who = isShared ? `The ${others.length + 1} tools that are described here lack` : `${tool.name} lacks`;
@@ -60,7 +72,7 @@ function faultFor([gap, ...others]: Gap[]): Fault {
   // The one hint that follows from another.
   const isHarmless =
     demands.flatMap(({ keys }) => keys).join() === "destructiveHint" &&
-    [gap!, ...others].every((one) => scalarOf(at(one.tool.definition, "annotations", "readOnlyHint")) === true);
+    sharing.every((one) => scalarOf(at(one.tool.definition, "annotations", "readOnlyHint")) === true);
   const edit = isHarmless ? setPath(annotations, ["destructiveHint"], "false") : undefined;
   return {
     place: isShared ? target : tool.place,

@@ -90,3 +90,17 @@ test("asks each tool for its own title, though they share their hints", () => {
   const code = `${app()} const hints = { readOnlyHint: true }; ${tool("one")} ${tool("two")}`;
   expect(subjects(code, ["claude"])).toEqual(["one annotations", "two annotations"]);
 });
+
+test("reports each tool that a wrapper only passes on", () => {
+  const code = `${app()} const add = (name, config) => server.registerTool(name, { ...config, _meta: {} }, show);
+    add("one", { description: "One." }); add("two", { description: "Two." });`;
+  expect(check(code).map((finding) => finding.code)).toEqual(['"one"', '"two"']);
+});
+
+test("counts a tool once, though two servers list it", () => {
+  const listing = `import { ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js"; import { ping } from "./ping.ts";
+    server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: [ping] }));`;
+  const ping = 'export const ping = { name: "ping", inputSchema: { type: "object" } };';
+  const files = { "server.ts": app(), "view.html": "<p>", "http.ts": listing, "stdio.ts": listing, "ping.ts": ping };
+  expect(lint("directory-ready", files)).toMatchObject([{ message: expect.stringMatching(/^ping lacks/) }]);
+});
