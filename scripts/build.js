@@ -3,6 +3,7 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { buildTransforms } from "../codemods/build.js";
 import { licencesOf } from "./licences.js";
+import { loadOnUse } from "./load-on-use.js";
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 // The small libraries that every run needs are bundled: as separate files they took a tenth of a large check to load.
@@ -20,6 +21,8 @@ const { metafile } = await build({
   target: "node20.19",
   mainFields: ["module", "main"],
   external,
+  // yargs needs it only to lay out the help, and its Unicode tables take as long to load as the rest of yargs.
+  plugins: [loadOnUse("string-width")],
   metafile: true,
   logLevel: "warning",
 });

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 /** The licence texts of the libraries that a build took in, from esbuild's list of inputs. */
 export function licencesOf({ inputs }) {
   const folders = new Set(
-    Object.keys(inputs).flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
+    Object.keys(inputs).flatMap((path) => /^[^:]*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
   );
   const sections = [...folders].map((folder) => {
     const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
