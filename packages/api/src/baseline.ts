@@ -55,7 +55,7 @@ export function ledgersFor<T extends Finding>(found: readonly Found<T>[], option
     const file = baselineAt(sharers[0]!.project, path);
     const entries = file ? readBaseline(file) : [];
     const findings = sharers.flatMap((one) => one.findings);
-    const seen = new Set(entriesFor(findings).map(entryKey));
+    const seen = new Set(file && entriesFor(findings).map(entryKey));
     const judged = entries.filter(
       (entry) => seen.has(entryKey(entry)) || sharers.some(({ project }) => wasChecked(project, entry)),
     );
@@ -65,6 +65,7 @@ export function ledgersFor<T extends Finding>(found: readonly Found<T>[], option
 
 /** How many of the findings that a baseline lists no longer occur. */
 export function staleCount({ judged, findings }: Ledger<Finding>): number {
+  if (judged.length === 0) return 0;
   const counts = new Map(entriesFor(findings).map((entry) => [entryKey(entry), entry.count]));
   return judged.reduce((sum, entry) => sum + Math.max(0, entry.count - (counts.get(entryKey(entry)) ?? 0)), 0);
 }

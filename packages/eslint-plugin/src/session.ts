@@ -28,7 +28,7 @@ export interface OpenFile {
 /** Up to this size, looking at every file before every lint costs nothing that can be noticed. */
 const SMALL_PROJECT = 150;
 /** In a run over a larger project, at most one part in this many goes on looking for changes. */
-const SCAN_SHARE = 40;
+const SCAN_SHARE = 100;
 
 /** One project as ESLint sees it over many lints. Whatever has not changed between them is reused. */
 export class Session {

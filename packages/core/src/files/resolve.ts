@@ -35,11 +35,12 @@ export function resolveImport(project: Project, specifier: string, from: string)
 /** The file that a path stands for once its extension or `index` is filled in. */
 export function probe(project: Project, base: string): string | undefined {
   const [, bare, module] = /^(.*)\.([cm]?)jsx?$/.exec(base) ?? [];
+  const index = posix.join(base, "index");
   const candidates = [
     ...(bare ? [`${bare}.${module}ts`, `${bare}.tsx`] : []),
     base,
     ...EXTENSIONS.map((extension) => `${base}.${extension}`),
-    ...SCRIPT_EXTENSIONS.map((extension) => posix.join(base, `index.${extension}`)),
+    ...SCRIPT_EXTENSIONS.map((extension) => `${index}.${extension}`),
   ];
   return candidates.find((path) => project.isFile(path));
 }

@@ -21,10 +21,11 @@ export class SourceFile {
   ) {}
 
   get lineStarts(): number[] {
-    return (this.#lineStarts ??= [
-      0,
-      ...Array.from(this.text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length),
-    ]);
+    if (this.#lineStarts) return this.#lineStarts;
+    const starts = [0];
+    const lineEnd = /\r\n?|\n/g;
+    while (lineEnd.test(this.text)) starts.push(lineEnd.lastIndex);
+    return (this.#lineStarts = starts);
   }
 
   /** Most of it is code on very long lines. Images, source maps and SVG paths are long too, but have no braces. */

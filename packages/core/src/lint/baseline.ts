@@ -78,6 +78,7 @@ export function printBaseline(path: string, entries: readonly BaselineEntry[]): 
 
 /** The findings that a baseline does not cover. Where a kind has grown, all are kept: the new one cannot be told. */
 export function beyondBaseline<T extends Finding>(findings: readonly T[], entries: readonly BaselineEntry[]): T[] {
+  if (entries.length === 0) return [...findings];
   const allowed = new Map(entries.map((entry) => [entryKey(entry), entry.count]));
   return [...byKey(findings)].flatMap(([key, group]) => (group.length > (allowed.get(key) ?? 0) ? group : []));
 }

@@ -61,11 +61,12 @@ export const bindingsIn = cached((scope: TS.Node): ReadonlyMap<string, Binding> 
   };
 
   if (ts.isFunctionExpression(scope) || ts.isClassExpression(scope)) declare(scope);
-  if (isFunction(scope)) {
-    if (scope.body && ts.isBlock(scope.body)) ts.forEachChild(scope.body, hoist);
-    scope.parameters.forEach(declare);
-  } else if (ts.isSourceFile(scope) || ts.isBlock(scope) || ts.isModuleBlock(scope)) {
-    if (ts.isSourceFile(scope)) ts.forEachChild(scope, hoist);
+  const body = isFunction(scope) ? scope.body : scope;
+  const holdsVars = isFunction(scope) ? body && ts.isBlock(body) : ts.isSourceFile(scope);
+  if (holdsVars && scriptOf(scope).hasVar) ts.forEachChild(body!, hoist);
+
+  if (isFunction(scope)) scope.parameters.forEach(declare);
+  else if (ts.isSourceFile(scope) || ts.isBlock(scope) || ts.isModuleBlock(scope)) {
     scope.statements.forEach(declareStatement);
   } else if (ts.isCaseBlock(scope)) scope.clauses.forEach((clause) => clause.statements.forEach(declareStatement));
   else if (ts.isCatchClause(scope) && scope.variableDeclaration) declare(scope.variableDeclaration);

@@ -22,6 +22,7 @@ export class Script {
   readonly markup: TS.LiteralLikeNode[] = [];
   /** Why the script could not be read in full, and where. */
   readonly problem: { message: string; offset: number } | undefined;
+  #hasVar = false;
   readonly #names = new Map<string, TS.Node[]>();
 
   constructor(
@@ -46,6 +47,11 @@ export class Script {
 
   get path(): string {
     return this.source.path;
+  }
+
+  /** Whether anything in it may be hoisted out of its block. */
+  get hasVar(): boolean {
+    return this.#hasVar;
   }
 
   /** The identifiers and string literals with this text, in source order. Types are left out. */
@@ -83,7 +89,7 @@ export class Script {
         }
       } else if (kind === Kind.ImportDeclaration || kind === Kind.ExportDeclaration) {
         if ((node as TS.ImportDeclaration).moduleSpecifier) this.imports.push(node);
-      }
+      } else if (kind === Kind.VariableDeclarationList && !(node.flags & ts.NodeFlags.BlockScoped)) this.#hasVar = true;
       if (++depth > LIMITS.syntaxDepth) throw new RangeError();
       const outer = parent;
       parent = node;
