@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { symlinkSync } from "node:fs";
 import { analyze, check, inspect } from "@bridgelint/api";
 import { createProject, server } from "@bridgelint/testing";
 import { expect, test } from "vitest";
@@ -90,4 +91,22 @@ test("the manual's script runs against the built package", () => {
   const cwd = install(createProject(app({ "main.ts": FETCH, ...fromManual("api", "check.js") })));
   const { status, stdout } = spawnSync(process.execPath, ["check.js"], { cwd, encoding: "utf8" });
   expect({ status, stdout }).toEqual({ status: 1, stdout: "main.ts:1 no-undeclared-origin\n" });
+});
+
+test.each(["dist", "dist/view.html"])(
+  "%s is checked as it is, against the CSP of a server that is not built",
+  (path) => {
+    const html = 'readFileSync(new URL("./dist/view.html", import.meta.url), "utf8")';
+    const built = `<!doctype html><main></main><script>${FETCH}</script>`;
+    const cwd = createProject(app({ "server.ts": server({ html }), "main.ts": FETCH, "dist/view.html": built }));
+    const { findings, summary } = analyze({ cwd, paths: [path] });
+    expect(findings.filter(({ rule }) => rule === "no-undeclared-origin")).toMatchObject([{ file: "dist/view.html" }]);
+    expect(summary).toMatchObject({ views: 1, unresolved: 0 });
+  },
+);
+
+test("a link that leads nowhere is a missing file", () => {
+  const cwd = createProject(app({ "main.ts": 'import "./built.js";' }));
+  symlinkSync("dist/built.js", `${cwd}/built.js`);
+  expect(analyze({ cwd }).unresolved).toMatchObject([{ reason: "The import ./built.js was not found." }]);
 });

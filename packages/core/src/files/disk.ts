@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync, type Stats } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync, type Stats } from "node:fs";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { getOrCreate } from "../collections.ts";
 import { LIMITS } from "../limits.ts";
@@ -106,7 +106,10 @@ export class Disk {
 
   #list(path: string): Folder {
     try {
-      const entries = readdirSync(path, { withFileTypes: true });
+      // A link to build output leads nowhere until the first build, and is as good as missing.
+      const entries = readdirSync(path, { withFileTypes: true }).filter(
+        (entry) => !entry.isSymbolicLink() || existsSync(`${path}/${entry.name}`),
+      );
       const names = (isFolder: boolean): string[] =>
         entries.flatMap((entry) => (entry.isDirectory() === isFolder ? entry.name : [])).sort();
       return { files: new Set(names(false)), folders: names(true) };

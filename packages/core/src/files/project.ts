@@ -4,7 +4,7 @@ import { isExcluded } from "../config/ignores.ts";
 import { mayRegister, mentionsBridge } from "./markers.ts";
 import { isFolder, listFolder, wouldBeListed } from "./discovery.ts";
 import { Disk } from "./disk.ts";
-import { isInside, isJson, relative } from "./paths.ts";
+import { isInside, isJson, isScript, relative } from "./paths.ts";
 import { SourceFile } from "./source-file.ts";
 import { specifiersIn } from "./specifiers.ts";
 
@@ -143,7 +143,12 @@ export class Project {
     const skipped = this.named.filter((path) => path !== this.root && !inRoot.some((file) => isInside(file, path)));
     const extra = skipped.flatMap((path) => (isFolder(path) ? listFolder(this.#disk, path) : [path]));
     this.#builds = new Set(skipped.length === this.named.length ? extra : []);
-    const paths = skipped.length === this.named.length ? extra : [...inRoot, ...extra];
+    // A build that has its own server needs no source to explain it.
+    const isWhole = [...this.#builds]
+      .filter(isScript)
+      .flatMap((path) => this.peek(path) ?? [])
+      .some(mayRegister);
+    const paths = isWhole ? extra : [...inRoot, ...extra];
     return new Set(paths.filter((path) => !isExcluded(this.config, path)));
   }
 }

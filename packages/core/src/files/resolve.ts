@@ -75,7 +75,8 @@ function workspaceBases(project: Project, specifier: string): string[] {
     return new Map(folders.map((folder) => [manifestIn(project, folder)?.name, folder]));
   });
   const [, name, subpath = ""] = /^((?:@[^/]+\/)?[^/]+)(\/.*)?$/.exec(specifier) ?? [];
-  const folder = name && packages.get(name);
+  // In a fork of an SDK, it is still the SDK and not the app's own code.
+  const folder = name && !name.startsWith("@modelcontextprotocol/") && packages.get(name);
   if (!folder) return [];
   const { exports, module, main } = manifestIn(project, folder)!;
   const hasSubpaths = exports instanceof Object && Object.keys(exports).some((key) => key.startsWith("."));

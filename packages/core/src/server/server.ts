@@ -9,6 +9,7 @@ import { placeOf, type Script } from "../syntax/script.ts";
 import type { Evaluation } from "../values/evaluation.ts";
 import { Evaluator } from "../values/evaluator.ts";
 import { toData } from "../values/to-data.ts";
+import { recogniseDescriptors } from "./descriptors.ts";
 import { recogniseFrameworks } from "./frameworks/frameworks.ts";
 import { uiResourceValue } from "./frameworks/mcp-ui.ts";
 import { recogniseJsonRpc } from "./json-rpc.ts";
@@ -20,7 +21,13 @@ import { recogniseSdk } from "./sdk.ts";
 import { isCallable, toTool } from "./tools.ts";
 import { serversHandedOver, unknownRegistrations } from "./unseen-tools.ts";
 
-const RECOGNISERS: ServerRecogniser[] = [recogniseSdk, recogniseLowLevel, recogniseJsonRpc, recogniseFrameworks];
+const RECOGNISERS: ServerRecogniser[] = [
+  recogniseSdk,
+  recogniseLowLevel,
+  recogniseJsonRpc,
+  recogniseFrameworks,
+  recogniseDescriptors,
+];
 
 const SERVES_RESOURCES =
   /\b(register(App)?Resource|addResource)\s*[(<]|\.resource\s*\(|@Resource|ReadResourceRequest|resources\/read/;
