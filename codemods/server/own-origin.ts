@@ -5,12 +5,12 @@ import {
   listFor,
   lookup,
   nodeAt,
+  placeOf,
   scriptOf,
   targetOf,
   textAt,
   ts,
   verdictFor,
-  placeOf,
   type CspList,
   type Edit,
   type Place,
@@ -57,9 +57,8 @@ function byVariable({ urlNames }: Resource, assets: readonly Request[], item: Pl
 /** The interpolation with which a URL starts, as in `src="${base}/view.js"`. */
 function byInterpolation(assets: readonly Request[], item: Place): Naming | undefined {
   for (const { use } of assets) {
-    const [start, end] = /(?:^|["'(])\$\{\s*([\w$.]+)\s*\}/d.exec(textAt(use))?.indices?.[1] ?? [];
-    const expression =
-      start === undefined ? undefined : { file: use.file, start: use.start + start, end: use.start + end! };
+    const range = /(?:^|["'(])\$\{\s*([\w$.]+)\s*\}/d.exec(textAt(use))?.indices?.[1];
+    const expression = range && { file: use.file, start: use.start + range[0], end: use.start + range[1] };
     if (!expression || !codeFor(expression, item)) continue;
     return {
       written: [],
@@ -91,7 +90,7 @@ function byImport(project: Project, assets: readonly Request[], item: Place): Na
  * The lists that lack the origin from which a view loads its own code, with the server's expression for it.
  * ChatGPT's developer mode enforces no policy, so many apps never declared it, and no literal can stand for it.
  */
-export function ownOrigin(project: Project, resource: Resource): OwnOrigin {
+export function ownOrigin(project: Project, resource: Resource): OwnOrigin | undefined {
   const item = resource.contents[0]?.place;
   const isLacking = (request: Request): boolean => {
     const target = request.unknownReason ? undefined : targetOf(request.url);
@@ -101,9 +100,9 @@ export function ownOrigin(project: Project, resource: Resource): OwnOrigin {
   };
   const lacking = resource.view?.requests.filter(isLacking) ?? [];
   const assets = lacking.filter(isAsset);
-  if (!item || !nodeAt(item) || assets.length === 0) return { lists: {} };
+  if (!item || !nodeAt(item) || assets.length === 0) return undefined;
   const naming = byVariable(resource, assets, item) ?? byInterpolation(assets, item) ?? byImport(project, assets, item);
-  if (!naming) return { lists: {} };
+  if (!naming) return undefined;
 
   const { written, interpolation, codeAt, edit } = naming;
   const isNamed = ({ place }: { place: Place }): boolean => written.some((one) => meet(one, place));
@@ -116,5 +115,6 @@ export function ownOrigin(project: Project, resource: Resource): OwnOrigin {
   if (lists.has("baseUriDomains")) lists.add("resourceDomains");
   if (declaredRange(project, resource.server, "next")) lists.add("connectDomains");
   const missing = [...lists].filter((list) => !resource.csp[list].entries.some(isNamed));
+  if (missing.length === 0) return undefined;
   return { lists: Object.fromEntries(missing.map((list) => [list, codeAt])), edit };
 }

@@ -11,9 +11,9 @@ import {
   placeKey,
   propertiesAt,
   sharingIn,
+  uniqueBy,
   writtenIn,
-  type Data,
-  type Edit,
+  type DataObject,
   type Model,
   type Project,
   type Property,
@@ -33,6 +33,33 @@ export const ownResources = (model: Model): Resource[] =>
 const isDroppable = ({ key, value }: Property): boolean =>
   key !== LEGACY_CSP_KEY || propertiesAt(value, "redirect_domains").length === 0;
 
+const legacyKeysIn = (resource: Resource): Property[] =>
+  metasOf(resource).flatMap((meta) => [LEGACY_CSP_KEY, LEGACY_BORDER_KEY].flatMap((key) => propertiesAt(meta, key)));
+
+interface ItemRequest extends UiRequest {
+  holder: DataObject;
+  resource: Resource;
+  /** Present where the CSP gains the origin of the view's own code. */
+  origin?: OwnOrigin;
+}
+
+/** What each content item of a resource lacks. A legacy key may be on the item, on the listing or on a tool. */
+function requestsFor(model: Model, resource: Resource, origin: OwnOrigin | undefined): ItemRequest[] {
+  const tools = model.tools.filter((tool) => tool.resource === resource);
+  const elsewhere = [at(resource.listing, "_meta"), ...tools.map(({ meta }) => meta)];
+  const listingHasCsp = propertiesAt(resource.listing, "_meta", "ui", "csp").length > 0;
+  return resource.contents.flatMap(objectsOf).flatMap((item) => {
+    const meta = at(item, "_meta");
+    // An item's `ui` would take the place of the listing's whole.
+    if (listingHasCsp && propertiesAt(meta, "ui").length === 0) return [];
+    const sourceOf = (key: string): Property | undefined =>
+      [meta, ...elsewhere].map((one) => writtenIn(one, key)).find(Boolean);
+    const csp = missingCsp(meta, sourceOf(LEGACY_CSP_KEY), origin?.lists ?? {});
+    const keys = [csp, missingBorder(meta, sourceOf(LEGACY_BORDER_KEY))].filter((key) => key !== undefined);
+    return keys.length > 0 ? [{ holder: item, meta: objectsOf(meta)[0], keys, resource, origin: csp && origin }] : [];
+  });
+}
+
 /** Puts the CSP and the border on each content item, which is where every host reads them. */
 export function migrateResources(
   plan: Plan,
@@ -41,48 +68,28 @@ export function migrateResources(
   options: { dropLegacy: boolean; isLegacy(resource: Resource): boolean },
 ): void {
   const resources = ownResources(model);
-  const imports = new Map<Data, Edit>();
-  const explained = new Set<string>();
-  const requests = resources.flatMap((resource) => {
-    const tools = model.tools.filter((tool) => tool.resource === resource);
-    const elsewhere = [at(resource.listing, "_meta"), ...tools.map(({ meta }) => meta)];
-    const { lists: origin, edit }: OwnOrigin = options.isLegacy(resource)
-      ? ownOrigin(project, resource)
-      : { lists: {} };
-    return resource.contents.flatMap(objectsOf).flatMap((item): UiRequest[] => {
-      const meta = at(item, "_meta");
-      const sourceOf = (key: string): Property | undefined =>
-        [meta, ...elsewhere].map((one) => writtenIn(one, key)).find(Boolean);
-      // An item's `ui` takes the place of the listing's whole.
-      if (propertiesAt(meta, "ui").length === 0 && propertiesAt(resource.listing, "_meta", "ui", "csp").length > 0)
-        return [];
-      const csp = missingCsp(meta, sourceOf(LEGACY_CSP_KEY), origin);
-      if (csp && Object.keys(origin).length > 0 && !explained.has(resource.server)) {
-        explained.add(resource.server);
-        const message =
-          "This server's views load their code from an origin that it names, so ui.csp now declares that origin.";
-        plan.note({ kind: "choice", place: item.place, message });
-      }
-      if (csp && edit) imports.set(item, edit);
-      const keys = [csp, missingBorder(meta, sourceOf(LEGACY_BORDER_KEY))].filter((key) => key !== undefined);
-      return keys.length > 0 ? [{ holder: item, meta: objectsOf(meta)[0], keys }] : [];
-    });
-  });
-
-  const legacyIn = (resource: Resource): Property[] =>
-    metasOf(resource).flatMap((meta) => [LEGACY_CSP_KEY, LEGACY_BORDER_KEY].flatMap((key) => propertiesAt(meta, key)));
-  const going = options.dropLegacy ? resources.flatMap(legacyIn).filter(isDroppable) : [];
+  const requests = resources.flatMap((resource) =>
+    requestsFor(model, resource, options.isLegacy(resource) ? ownOrigin(project, resource) : undefined),
+  );
+  const going = options.dropLegacy ? resources.flatMap(legacyKeysIn).filter(isDroppable) : [];
   const { edits, failed, settled } = addUiKeys(requests, { ...sharingIn(model, "resource"), going });
   plan.edit(edits);
-  for (const [item, edit] of imports)
-    if (!failed.some(({ holder }) => holder === item)) plan.edit(edit, ORDER.preamble);
   for (const { holder, keys } of failed) {
     for (const { source } of keys) if (source) settled.add(placeKey(source.place));
-    todoAt(
-      plan,
-      keys[0]!.source?.place ?? holder!.place,
-      `Add ${keys.map(({ name }) => `_meta.ui.${name}`).join(" and ")} to the content item of this resource. It could not be written safely.`,
-    );
+    const names = keys.map(({ name }) => `_meta.ui.${name}`).join(" and ");
+    const message = `Add ${names} to the content item of this resource. It could not be written safely.`;
+    todoAt(plan, keys[0]!.source?.place ?? holder!.place, message);
   }
   removeProperties(plan, going, settled);
+
+  const withOrigin = requests.filter(({ origin, holder }) => origin && !failed.some((one) => one.holder === holder));
+  plan.edit(
+    withOrigin.flatMap(({ origin }) => origin!.edit ?? []),
+    ORDER.preamble,
+  );
+  for (const { holder } of uniqueBy(withOrigin, ({ resource }) => resource.server)) {
+    const message =
+      "This server's views load their code from an origin that it names, so ui.csp now declares that origin.";
+    plan.note({ kind: "choice", place: holder.place, message });
+  }
 }

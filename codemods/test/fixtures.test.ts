@@ -3,10 +3,10 @@ import path from "node:path";
 import { check } from "@bridgelint/api";
 import { relative } from "@bridgelint/core";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
-import ts from "typescript";
 import { describe, expect, test } from "vitest";
-import { copyFixture, FIXTURES, install } from "./install.ts";
+import { copyFixture, FIXTURES } from "./install.ts";
 import { migrateIn } from "./migrate.ts";
+import { typeErrorsIn } from "./type-check.ts";
 
 const names = readdirSync(FIXTURES).filter((name) => !name.endsWith(".diff"));
 const typed = names.filter((name) => readdirSync(path.join(FIXTURES, name)).includes("server.ts"));
@@ -36,32 +36,6 @@ describe.each(names)("%s", (name) => {
   });
 });
 
-const parsed = new Map();
-
 test.each(typed)("%s type-checks afterwards", (name) => {
-  const { root } = migrateIn(copyFixture(name));
-  const files = readdirSync(root, { recursive: true }).filter((file) => /\.tsx?$/.test(file));
-  install(root);
-  const settings = {
-    strict: true,
-    noUnusedLocals: true,
-    noUncheckedIndexedAccess: true,
-    skipLibCheck: true,
-    jsx: "react-jsx",
-    module: "preserve",
-    target: "es2022",
-    types: ["node"],
-    typeRoots: ["node_modules/@types"],
-  };
-  const { options } = ts.convertCompilerOptionsFromJson(settings, root);
-  const host = ts.createCompilerHost(options);
-  const { getSourceFile } = host;
-  // The libraries' declarations are the same for every fixture.
-  host.getSourceFile = (file, ...rest) => parsed.get(file) ?? parsed.set(file, getSourceFile(file, ...rest)).get(file);
-  const program = ts.createProgram(
-    files.map((file) => path.join(root, file)),
-    options,
-    host,
-  );
-  expect(ts.formatDiagnostics(ts.getPreEmitDiagnostics(program), host)).toBe("");
+  expect(typeErrorsIn(migrateIn(copyFixture(name)).root)).toBe("");
 });

@@ -19,8 +19,9 @@ import { STANDARD_METHODS } from "../host/needs.ts";
 import { indentLines } from "../indent.ts";
 import { ORDER } from "../plan.ts";
 import { after, before, firstOf, indentOf, replaceNode, replaceRange, startOfNode, startsLine } from "../text.ts";
+import { castOf } from "./casts.ts";
 import { isTest } from "./is-test.ts";
-import type { Site } from "./site.ts";
+import { isTypedSite, type Site } from "./site.ts";
 
 /** Edits around the arguments, which leave the arguments' own text for other edits. */
 interface Conversion {
@@ -111,13 +112,15 @@ function conversionOf(access: Access, convert: Converter): Conversion | undefine
  * Gives direct calls, and the tests for them, their standard form. A method keeps its old name throughout a script
  * if one of its uses there cannot be rewritten, so that a test and its call always agree.
  */
-export function convertCalls(site: Site, ownTyped: ReadonlySet<TS.Node>): void {
+export function convertCalls(site: Site): void {
+  // The project's own type for the global knows only the old names.
+  const hasOwnType = (read: TS.Node): boolean => isTypedSite(site) && (castOf(read) ?? "any") !== "any";
   const accesses = site.reads.flatMap((read) => {
     const access = accessOn(read);
-    return access ? { access, hasOwnType: ownTyped.has(read) } : [];
+    return access ? { access, read } : [];
   });
   for (const [member = "", group] of groupBy(accesses, ({ access }) => keyOf(access))) {
-    if (!Object.hasOwn(CONVERTERS, member) || group.some(({ hasOwnType }) => hasOwnType)) continue;
+    if (!Object.hasOwn(CONVERTERS, member) || group.some(({ read }) => hasOwnType(read))) continue;
     // A test such as `"callTool" in host` names it in a string.
     if (site.script.named(member).some(ts.isStringLiteralLike)) continue;
     const conversions = group.map(({ access }) => conversionOf(access, CONVERTERS[member]!));

@@ -69,47 +69,46 @@ function hostFor(site: Site, isOnWindow: boolean): string {
   return `window.${HOST}`;
 }
 
+/** Leaves a read that must go on asking ChatGPT, and tells whether it is one. */
+function keepForChatGpt(site: Site, read: TS.Node): boolean {
+  const access = ts.isBindingElement(read) ? undefined : accessOn(read);
+  const member = access && keyOf(access);
+  if (access && member !== undefined && !isPortable(member)) keepBehindTest(site, access, member);
+  else if (testsForChatGptOnly(read)) site.plan.edit([before(wrapped(read), "("), after(wrapped(read), " ?? {})")]);
+  else return false;
+  return true;
+}
+
+function replaceRead(site: Site, read: TS.Node, host: string): void {
+  const { plan } = site;
+  // The host has a type, so the error that was expected may be gone.
+  const directive = directiveAbove(read);
+  if (directive && textAt(directive).endsWith("@ts-expect-error")) plan.edit(replace(directive, "// @ts-ignore"));
+  const cast = isTypedSite(site) ? castOf(read) : undefined;
+  if (ts.isBindingElement(read)) rewritePattern(site, read, host);
+  else if (ts.isBinaryExpression(read)) plan.edit(replaceNode(read, `${host} !== undefined`));
+  else if (ts.isShorthandPropertyAssignment(read.parent)) plan.edit(after(read, `: ${host}`));
+  else plan.edit(replaceNode(read, cast ? withCast(host, cast, read) : host));
+}
+
 /** Points every read of the global at the host. */
 export function rewriteReads(site: Site): void {
-  const { plan, script } = site;
   const reads = globalReadsIn(site);
-  const ofMock = readsOfMock(script, reads);
-  const ownTyped = new Set<TS.Node>();
-  for (const read of reads.filter((one) => !ofMock.has(one))) {
-    const access = ts.isBindingElement(read) ? undefined : accessOn(read);
-    const member = access && keyOf(access);
-    if (access && member !== undefined && !isPortable(member)) {
-      keepBehindTest(site, access, member);
-      continue;
-    }
-    if (testsForChatGptOnly(read)) {
-      plan.edit([before(wrapped(read), "("), after(wrapped(read), " ?? {})")]);
-      continue;
-    }
+  const ofMock = readsOfMock(site.script, reads);
+  for (const read of reads) {
+    if (ofMock.has(read) || keepForChatGpt(site, read)) continue;
     const stringified = site.reach === "import" ? stringifiedAround(read) : undefined;
     const isOnWindow = site.reach === "window" || stringified !== undefined;
-    if (isOnWindow && !site.isAttribute && enclosingFunction(read) === stringified) {
-      if (isPresenceTest(read)) {
-        testForFrame(site, read);
-        continue;
-      }
-      todo(plan, read, "This script runs before the bundle that connects to the host. Move it into a module.");
+    const runsBeforeBundle = isOnWindow && !site.isAttribute && enclosingFunction(read) === stringified;
+    if (runsBeforeBundle && isPresenceTest(read)) {
+      testForFrame(site, read);
+      continue;
     }
-
-    const host = hostFor(site, isOnWindow);
+    if (runsBeforeBundle)
+      todo(site.plan, read, "This script runs before the bundle that connects to the host. Move it into a module.");
     site.reads.push(read);
-    // The host has a type, so the error that was expected may be gone.
-    const directive = directiveAbove(read);
-    if (directive && textAt(directive).endsWith("@ts-expect-error")) plan.edit(replace(directive, "// @ts-ignore"));
-    if (ts.isBindingElement(read)) rewritePattern(site, read, host);
-    else if (ts.isBinaryExpression(read)) plan.edit(replaceNode(read, `${host} !== undefined`));
-    else if (ts.isShorthandPropertyAssignment(read.parent)) plan.edit(after(read, `: ${host}`));
-    else {
-      const cast = isTypedSite(site) ? castOf(read) : undefined;
-      if (cast && cast !== "any") ownTyped.add(read);
-      plan.edit(replaceNode(read, cast ? withCast(host, cast, read) : host));
-    }
+    replaceRead(site, read, hostFor(site, isOnWindow));
   }
   if (site.reach !== "window") announceLateMocks(site);
-  if (site.convertsCalls && !site.isAttribute) convertCalls(site, ownTyped);
+  if (site.convertsCalls && !site.isAttribute) convertCalls(site);
 }
