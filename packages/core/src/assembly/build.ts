@@ -1,13 +1,13 @@
 import { uniqueBy } from "../collections.ts";
+import { mayRegister, mentionsBridge, mentionsUi } from "../files/markers.ts";
 import { isScript } from "../files/paths.ts";
 import type { Project } from "../files/project.ts";
 import { placeKey, type SourceFile } from "../files/source-file.ts";
+import type { Model } from "../model/model.ts";
 import { isFrameworkFile } from "../server/frameworks/frameworks.ts";
 import { serverIn } from "../server/server.ts";
 import { linkResources } from "./link-resources.ts";
 import { linkViews } from "./link-views.ts";
-import { mayRegister, mentionsBridge, mentionsUi } from "../files/markers.ts";
-import type { Model } from "../model/model.ts";
 import { syntaxErrors, unreadableFiles, unregisteredTools, unresolvedInTool, unresolvedInView } from "./unresolved.ts";
 
 /** Models the whole project. Servers and views whose files have not changed since the last call are reused. */

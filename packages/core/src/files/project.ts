@@ -1,21 +1,12 @@
-import { reachable } from "../collections.ts";
 import type { Config } from "../config/config.ts";
 import { isExcluded } from "../config/ignores.ts";
-import { mayRegister, mentionsBridge } from "./markers.ts";
 import { isFolder, listFolder, wouldBeListed } from "./discovery.ts";
 import { Disk } from "./disk.ts";
+import { mayRegister, mentionsBridge } from "./markers.ts";
+import { Memos } from "./memos.ts";
 import { isInside, isJson, isScript, relative } from "./paths.ts";
 import { SourceFile } from "./source-file.ts";
 import { specifiersIn } from "./specifiers.ts";
-
-interface Memo {
-  key: string;
-  value?: unknown;
-  /** The files whose text the value was computed from. */
-  inputs: Set<string>;
-  /** The keys of the memos that used this one. */
-  dependents: Set<string>;
-}
 
 /** What is known of a file without parsing it. The project's layout is worked out from this. */
 const outlineOf = (file: SourceFile | undefined): string | undefined =>
@@ -25,8 +16,7 @@ const outlineOf = (file: SourceFile | undefined): string | undefined =>
 export class Project {
   readonly #disk = new Disk();
   #unsaved: SourceFile | undefined;
-  readonly #memos = new Map<string, Memo>();
-  #running: Memo | undefined;
+  readonly #memos = new Memos();
   #listed: Set<string>;
   #builds: ReadonlySet<string> = new Set();
 
@@ -59,7 +49,7 @@ export class Project {
   }
 
   file(path: string): SourceFile | undefined {
-    this.#running?.inputs.add(path);
+    this.#memos.addInput(path);
     return this.peek(path);
   }
 
@@ -74,20 +64,12 @@ export class Project {
 
   /** Computes once, and again only after a file that `compute` read, or the project's layout, has changed. */
   memo<T>(key: string, compute: () => T): T {
-    let memo = this.#memos.get(key);
-    if (!memo) {
-      memo = { key, inputs: new Set(), dependents: new Set() };
-      memo.value = this.#runAs(memo, compute);
-      this.#memos.set(key, memo);
-    }
-    if (this.#running) memo.dependents.add(this.#running.key);
-    return memo.value as T;
+    return this.#memos.get(key, compute);
   }
 
   /** For work that the running computation puts off: what it reads later still counts as that computation's input. */
   deferrer(): <T>(work: () => T) => T {
-    const memo = this.#running;
-    return (work) => this.#runAs(memo, work);
+    return this.#memos.deferrer();
   }
 
   /** Takes in what has changed on disk, and an editor's text for one file. Tells whether anything is different. */
@@ -123,19 +105,9 @@ export class Project {
   }
 
   #invalidate(path: string, before: SourceFile | undefined): void {
-    if (isJson(path) || outlineOf(before) !== outlineOf(this.peek(path))) return this.#memos.clear();
-    const stale = [...this.#memos.values()].filter(({ inputs }) => inputs.has(path)).map(({ key }) => key);
-    for (const key of reachable(stale, (one) => this.#memos.get(one)?.dependents ?? [])) this.#memos.delete(key);
-  }
-
-  #runAs<T>(memo: Memo | undefined, work: () => T): T {
-    const outer = this.#running;
-    this.#running = memo;
-    try {
-      return work();
-    } finally {
-      this.#running = outer;
-    }
+    const changesLayout = isJson(path) || outlineOf(before) !== outlineOf(this.peek(path));
+    if (changesLayout) this.#memos.clear();
+    else this.#memos.invalidate(path);
   }
 
   #list(): Set<string> {
@@ -144,11 +116,8 @@ export class Project {
     const extra = skipped.flatMap((path) => (isFolder(path) ? listFolder(this.#disk, path) : [path]));
     this.#builds = new Set(skipped.length === this.named.length ? extra : []);
     // A build that has its own server needs no source to explain it.
-    const isWhole = [...this.#builds]
-      .filter(isScript)
-      .flatMap((path) => this.peek(path) ?? [])
-      .some(mayRegister);
-    const paths = isWhole ? extra : [...inRoot, ...extra];
+    const scripts = [...this.#builds].filter(isScript).flatMap((path) => this.peek(path) ?? []);
+    const paths = scripts.some(mayRegister) ? extra : [...inRoot, ...extra];
     return new Set(paths.filter((path) => !isExcluded(this.config, path)));
   }
 }

@@ -1,20 +1,18 @@
 import { uniqueBy } from "../collections.ts";
 import type { Project } from "../files/project.ts";
 import { placeKey } from "../files/source-file.ts";
-import { at, type Data } from "../model/data.ts";
+import type { Data } from "../model/data.ts";
 import type { Tool, Unresolved } from "../model/model.ts";
-import { ts } from "../syntax/compiler.ts";
-import { nameOf } from "../syntax/nodes.ts";
 import { placeOf, type Script } from "../syntax/script.ts";
 import type { Evaluation } from "../values/evaluation.ts";
 import { Evaluator } from "../values/evaluator.ts";
-import { toData } from "../values/to-data.ts";
+import { serverRealm } from "../values/server-realm.ts";
+import { descriptorMetasIn } from "./descriptor-metas.ts";
 import { recogniseDescriptors } from "./descriptors.ts";
 import { recogniseFrameworks } from "./frameworks/frameworks.ts";
 import { uiResourceValue } from "./frameworks/mcp-ui.ts";
 import { recogniseJsonRpc } from "./json-rpc.ts";
 import { recogniseLowLevel } from "./low-level.ts";
-import { serverRealm } from "../values/server-realm.ts";
 import type { ServerRecogniser } from "./registration.ts";
 import { toCandidate, type ResourceCandidate } from "./resources.ts";
 import { recogniseSdk } from "./sdk.ts";
@@ -82,23 +80,3 @@ export const serverIn = (project: Project, path: string): Server =>
       scripts,
     };
   });
-
-function descriptorMetasIn(ev: Evaluation, script: Script): Data[] {
-  return script.named("_meta").flatMap(({ parent: property }) => {
-    if (!ts.isPropertyAssignment(property) && !ts.isShorthandPropertyAssignment(property)) return [];
-    const keys = property.parent.properties.map((one) => nameOf(one.name));
-    if (
-      !keys.includes("inputSchema") &&
-      !(keys.includes("description") && !keys.includes("uri") && !keys.includes("mimeType"))
-    )
-      return [];
-    return at(
-      toData(
-        ev,
-        ev.ask(() => ev.evaluate(property.parent)),
-        placeOf(property),
-      ),
-      "_meta",
-    );
-  });
-}

@@ -1,0 +1,89 @@
+import { LIMITS } from "../limits.ts";
+import { ts, type TS } from "./compiler.ts";
+
+/** What one walk over a script finds, so that recognisers look things up instead of walking again. */
+export interface ScriptIndex {
+  /** Identifiers and short string literals by their text, in source order. Types are left out. */
+  names: Map<string, TS.Node[]>;
+  /** Import and export declarations with a specifier, and calls of `import` and `require`. */
+  imports: TS.Node[];
+  /** String literals and pieces of template literals that may hold HTML, CSS or a URL. */
+  markup: TS.LiteralLikeNode[];
+  /** Whether anything may be hoisted out of its block. */
+  hasVar: boolean;
+}
+
+/** Longer strings are content, not names. */
+const LONGEST_NAME = 80;
+const MARKUP = /<[a-z!]|url\(|@import|\/\//i;
+
+/** Also gives each node its parent. Throws a `RangeError` for syntax that is nested past the limit. */
+export function indexScript(ast: TS.SourceFile): ScriptIndex {
+  const { SyntaxKind: Kind, forEachChild } = ts;
+  const index: ScriptIndex = { names: new Map(), imports: [], markup: [], hasVar: false };
+  let parent: TS.Node = ast;
+  let depth = 0;
+
+  const addName = (name: string, node: TS.Node): void => {
+    const nodes = index.names.get(name);
+    if (nodes) nodes.push(node);
+    else index.names.set(name, [node]);
+  };
+
+  const addString = (node: TS.LiteralLikeNode): void => {
+    const { text, kind } = node;
+    const isWhole = kind === Kind.StringLiteral || kind === Kind.NoSubstitutionTemplateLiteral;
+    if (isWhole && text.length <= LONGEST_NAME) addName(text, node);
+    if (text.length > 3 && MARKUP.test(text)) index.markup.push(node);
+  };
+
+  const visit = (node: TS.Node): void => {
+    setParent(node, parent);
+    const { kind } = node;
+    if (kind === Kind.Identifier || kind === Kind.PrivateIdentifier) return addName((node as TS.Identifier).text, node);
+    if (kind === Kind.StringLiteral || (kind >= Kind.FirstTemplateToken && kind <= Kind.LastTemplateToken)) {
+      return addString(node as TS.LiteralLikeNode);
+    }
+    if (kind <= Kind.LastToken || (kind >= Kind.FirstTypeNode && kind <= Kind.LastTypeNode)) return;
+    if (kind === Kind.InterfaceDeclaration || kind === Kind.TypeAliasDeclaration) return;
+
+    if (kind === Kind.CallExpression) {
+      const callee = (node as TS.CallExpression).expression;
+      const isImport = callee.kind === Kind.ImportKeyword || (callee as TS.Identifier).escapedText === "require";
+      if (isImport) index.imports.push(node);
+    } else if (kind === Kind.ImportDeclaration || kind === Kind.ExportDeclaration) {
+      if ((node as TS.ImportDeclaration).moduleSpecifier) index.imports.push(node);
+    } else if (kind === Kind.VariableDeclarationList && !(node.flags & ts.NodeFlags.BlockScoped)) index.hasVar = true;
+
+    if (++depth > LIMITS.syntaxDepth) throw new RangeError();
+    const outer = parent;
+    parent = node;
+    if (kind === Kind.BinaryExpression) visitOperands(node as TS.BinaryExpression);
+    else forEachChild(node, visit);
+    parent = outer;
+    depth--;
+  };
+
+  // `a + b + c + …` nests to the left without being deep to a reader, so it is walked in a loop.
+  const visitOperands = (whole: TS.BinaryExpression): void => {
+    let inner = whole;
+    while (inner.left.kind === Kind.BinaryExpression) {
+      setParent(inner.left, inner);
+      inner = inner.left as TS.BinaryExpression;
+    }
+    parent = inner;
+    visit(inner.left);
+    visit(inner.right);
+    while (inner !== whole) {
+      parent = inner = inner.parent as TS.BinaryExpression;
+      visit(inner.right);
+    }
+  };
+
+  forEachChild(ast, visit);
+  return index;
+}
+
+function setParent(node: TS.Node, parent: TS.Node): void {
+  (node as { parent: TS.Node }).parent = parent;
+}
