@@ -58,14 +58,14 @@ describe("beside a damaged file", () => {
       .unresolved.filter(({ kind }) => kind === "file")
       .map(({ file }) => file);
 
-  test("links that dangle or loop, and a pipe, are named", () => {
+  test("links that dangle or loop count as missing, and a pipe is named", () => {
     const cwd = createProject(files);
     symlinkSync("nowhere.ts", path.join(cwd, "dangling.ts"));
     symlinkSync("self.ts", path.join(cwd, "self.ts"));
     symlinkSync("..", path.join(cwd, "src/up"));
     execFileSync("mkfifo", [path.join(cwd, "pipe.ts")]);
     expect(findingsIn(cwd)).toEqual(clean());
-    expect(unreadIn(cwd)).toEqual(["dangling.ts", "pipe.ts", "self.ts"]);
+    expect(unreadIn(cwd)).toEqual(["pipe.ts"]);
   });
 
   test("a file and a folder without permission are named", () => {

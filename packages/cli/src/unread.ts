@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import type { Run, Target } from "@bridgelint/api";
 import { importersOf, isHtml, type Model, type Place } from "@bridgelint/core";
 
@@ -18,9 +17,9 @@ function belongsToApp({ file: { path, text }, quote }: Place, { project, model }
   return parts.has(path) || importersOf(project, path).some((importer) => parts.has(importer)) || lacksPart(model);
 }
 
-/** The app's files that could not be read or parsed, so that a clean report proves nothing. A dangling link hides no code. */
+/** The app's files that could not be read or parsed, so that a clean report proves nothing. */
 export function unreadAppFiles({ unresolved }: Run, targets: readonly Target[]): string[] {
   const places = unresolved.filter(({ kind }) => kind === "file").map(({ place }) => place);
-  const own = places.filter((place) => existsSync(place.file.path) && targets.some((one) => belongsToApp(place, one)));
+  const own = places.filter((place) => targets.some((one) => belongsToApp(place, one)));
   return [...new Set(own.map(({ file }) => file.path))];
 }
