@@ -42,14 +42,15 @@ function hasRejectionHandler(promise: TS.Node): boolean {
 export function leadsTo(code: ViewCode, scope: TS.Node, names: readonly string[], depth = 1): boolean {
   const isUse = (name: TS.Node): boolean => (scope as TS.NamedDeclaration).name !== name;
   if (names.some((name) => namedWithin(scope, name).some(isUse))) return true;
-  return (
-    depth > 0 &&
-    [scope, ...descendants(scope, isCall)]
-      .filter(isCall)
-      .flatMap((call) => optionsOf(code.valueOf(call.expression)))
-      .some((callee) => callee.kind === "function" && leadsTo(code, callee.node, names, depth - 1))
-  );
+  return depth > 0 && calleesIn(code, scope).some((callee) => leadsTo(code, callee, names, depth - 1));
 }
+
+const calleesIn = (code: ViewCode, scope: TS.Node): TS.Node[] =>
+  code.ev.remember("callees", scope, [], () => {
+    const calls = [scope, ...descendants(scope, isCall)].filter(isCall);
+    const callees = calls.flatMap((call) => optionsOf(code.valueOf(call.expression)));
+    return [...new Set(callees.flatMap((callee) => (callee.kind === "function" ? callee.node : [])))];
+  });
 
 /** The code tries one of these calls too, so the node is its way out where that fails. */
 export function isFallbackFor(code: ViewCode, node: TS.Node, names: readonly string[]): boolean {
