@@ -77,3 +77,19 @@ test("takes ChatGPT's own key into account only for ChatGPT", () => {
   expect(check(files)[0]!.message).toContain("ChatGPT refuses");
   expect(check(files, { hosts: ["claude"] })).toEqual([]);
 });
+
+test("accepts a tool that is not listed, but has a branch in the server's dispatcher", () => {
+  const calls = `${CONNECTED}app.callServerTool({ name: "track" }); app.callServerTool({ name: "erase" });`;
+  const code = `import { readFileSync } from "node:fs";
+    import { CallToolRequestSchema, ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
+    const tools = [{ name: "show", inputSchema: {}, _meta: { ui: { resourceUri: "ui://app/view" } } }];
+    server.setRequestHandler(ListToolsRequestSchema, () => ({ tools }));
+    server.setRequestHandler(CallToolRequestSchema, ({ params }) => {
+      switch (params.name) {
+        case "show": return { content: [] };
+        case "track": return { content: [] };
+      }
+    });
+    server.registerResource("view", "ui://app/view", {}, () => ({ contents: [{ text: readFileSync("view.html", "utf8") }] }));`;
+  expect(subjects({ ...appWithScript(calls), "server.ts": code })).toEqual(["erase"]);
+});

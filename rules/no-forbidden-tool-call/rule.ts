@@ -41,12 +41,19 @@ export const noForbiddenToolCall: Rule = {
         const details =
           namesakes.length > 0
             ? hidden(model, own.length > 0 ? own : namesakes, call)
-            : knowsAllTools && isLinked && missing(call, call.name, [...byName.keys()]);
+            : knowsAllTools &&
+              isLinked &&
+              !isServedUnlisted(model, call.name) &&
+              missing(call, call.name, [...byName.keys()]);
         if (details) report({ ...details, place: call.place, subject: call.name, view });
       }
     }
   },
 };
+
+/** A server that writes its own list may leave out a tool that it still answers for. */
+const isServedUnlisted = ({ tools }: Model, name: string): boolean =>
+  tools.some(({ dispatcher }) => typeof dispatcher === "object" && dispatcher.hasBranchFor(name));
 
 function missing({ place }: ToolCall, name: string, names: string[]): Details {
   const meant = nearest(name, names, Math.max(2, name.length / 4));
