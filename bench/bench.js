@@ -6,6 +6,7 @@ import { cli, compare, eslint, keystroke, loadsCompiler, program } from "./measu
 
 const rows = [];
 const seconds = ({ time }) => `${time.toFixed(2)} s`;
+const milliseconds = ({ time }) => `${Math.round(time * 1000)} ms`;
 const megabytes = ({ memory }) => `${Math.round(memory)} MB`;
 
 function addRow(work, goal, measured, isMet) {
@@ -39,9 +40,16 @@ function projectRows(name, folder, factor) {
 
 function editorRows(name, folder) {
   for (const side of ["view", "server"]) {
-    const times = keystroke(folder, side);
-    if (times)
-      atMostRow(`${name}: keystroke in a ${side} file`, 3, times, ({ time }) => `${(time * 1000).toFixed(0)} ms`);
+    for (const size of ["largest", "median"]) {
+      const typing = keystroke(folder, side, size);
+      if (!typing) continue;
+      atMostRow(
+        `${name}: keystroke in the ${size} ${side} file (${typing.lines} lines)`,
+        3,
+        typing.times,
+        milliseconds,
+      );
+    }
   }
 }
 

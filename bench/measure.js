@@ -50,5 +50,5 @@ export function compare(...commands) {
 
 export const loadsCompiler = (command) => run(command).hasCompiler;
 
-/** The times of a bare lint and of one with the plugin; nothing if the project has no such file. */
-export const keystroke = (cwd, side) => JSON.parse(run(program(cwd, "keystroke", side)).stdout);
+/** A file's length, and the times of a bare lint and of one with the plugin; nothing if the project has no such file. */
+export const keystroke = (cwd, side, size) => JSON.parse(run(program(cwd, "keystroke", side, size)).stdout);

@@ -1,4 +1,5 @@
-// Lints the largest view or server file again and again, each time with one more character, as an editor does.
+// Lints a view or server file again and again, each time with one more character, as an editor does.
+// Arguments: "view" or "server", then "largest" or "median".
 import { readFileSync, statSync } from "node:fs";
 import { ESLint } from "eslint";
 import { inspect } from "../../dist/index.js";
@@ -6,22 +7,32 @@ import { median } from "../measure.js";
 import baseline from "./baseline.config.js";
 import withPlugin from "./plugin.config.js";
 
-const { views, tools } = inspect();
-const candidates = process.argv[2] === "view" ? views.flatMap(({ files }) => files) : tools.map(({ file }) => file);
-const [filePath] = candidates
-  .filter((file) => /\.[cm]?[jt]sx?$/.test(file))
-  .sort((one, other) => statSync(other).size - statSync(one).size);
+const KEYSTROKES = 60;
+const WARM_UP = 20;
 
-const linters = [baseline, withPlugin].map(
-  (overrideConfig) => new ESLint({ overrideConfigFile: true, overrideConfig }),
-);
-const times = linters.map(() => []);
-for (let typed = 0; filePath && typed < 40; typed++) {
-  const text = `${readFileSync(filePath, "utf8")}\nconst typed${"d".repeat(typed)} = 1;\n`;
-  for (const [index, linter] of linters.entries()) {
-    const start = performance.now();
-    await linter.lintText(text, { filePath });
-    times[index].push((performance.now() - start) / 1000);
-  }
+function chooseFile(side, size) {
+  const { views, tools } = inspect();
+  const files = side === "view" ? views.flatMap(({ files }) => files) : tools.map(({ file }) => file);
+  const scripts = [...new Set(files)]
+    .filter((file) => /\.[cm]?[jt]sx?$/.test(file))
+    .sort((one, other) => statSync(other).size - statSync(one).size);
+  return scripts[size === "largest" ? 0 : scripts.length >> 1];
 }
-console.log(JSON.stringify(filePath ? times.map((all) => ({ time: median(all.slice(10)) })) : null));
+
+async function timeTyping(filePath) {
+  const configs = [baseline, withPlugin];
+  const linters = configs.map((overrideConfig) => new ESLint({ overrideConfigFile: true, overrideConfig }));
+  const saved = readFileSync(filePath, "utf8");
+  const times = linters.map(() => []);
+  for (let typed = 0; typed < KEYSTROKES; typed++) {
+    for (const [index, linter] of linters.entries()) {
+      const start = performance.now();
+      await linter.lintText(`${saved}\nconst typed${"d".repeat(typed)} = 1;\n`, { filePath });
+      times[index].push((performance.now() - start) / 1000);
+    }
+  }
+  return { lines: saved.split("\n").length, times: times.map((all) => ({ time: median(all.slice(WARM_UP)) })) };
+}
+
+const file = chooseFile(...process.argv.slice(2));
+console.log(JSON.stringify(file ? await timeTyping(file) : null));
