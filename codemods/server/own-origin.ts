@@ -4,8 +4,10 @@ import {
   hasModifier,
   listFor,
   lookup,
+  nameOf,
   nodeAt,
   placeOf,
+  resolveImport,
   scriptOf,
   targetOf,
   textAt,
@@ -44,14 +46,26 @@ const meet = (one: Place, other: Place): boolean =>
 
 const originOf = (code: string | undefined): string | undefined => code && `new URL(${code}).origin`;
 
-/** A variable that the content item can read. */
-function byVariable({ urlNames }: Resource, assets: readonly Request[], item: Place): Naming | undefined {
-  const found = urlNames.find(({ written }) => assets.some(({ place }) => written.some((one) => meet(one, place))));
+/** What a name stands for at a place. Two files that import it from one module get the same answer. */
+function meaningOf(project: Project, name: string, place: Place): unknown {
+  const node = nodeAt(place);
+  const declaration = node && lookup(name, node)?.declaration;
+  if (!declaration || !ts.isImportSpecifier(declaration) || declaration.propertyName) return declaration;
+  const specifier = nameOf(declaration.parent.parent.parent.moduleSpecifier)!;
+  return resolveImport(project, specifier, place.file.path) ?? declaration;
+}
+
+/** A variable that the resource's first content item can read, if this item can read it too. */
+function byVariable(project: Project, resource: Resource, assets: readonly Request[], item: Place): Naming | undefined {
+  const found = resource.urlNames.find(({ written }) =>
+    assets.some(({ place }) => written.some((one) => meet(one, place))),
+  );
   if (!found) return undefined;
   const { name, written, isOrigin } = found;
-  const bindingAt = (place: Place): unknown => lookup(name, nodeAt(place)!);
+  const meaning = meaningOf(project, name, resource.contents[0]!.place);
+  const isReadable = (place: Place): boolean => meaningOf(project, name, place) === meaning;
   const code = isOrigin ? name : originOf(name);
-  return { written, codeAt: ({ place }) => (nodeAt(place) && bindingAt(place) === bindingAt(item) ? code : undefined) };
+  return isReadable(item) ? { written, codeAt: ({ place }) => (isReadable(place) ? code : undefined) } : undefined;
 }
 
 /** The interpolation with which a URL starts, as in `src="${base}/view.js"`. */
@@ -90,8 +104,7 @@ function byImport(project: Project, assets: readonly Request[], item: Place): Na
  * The lists that lack the origin from which a view loads its own code, with the server's expression for it.
  * ChatGPT's developer mode enforces no policy, so many apps never declared it, and no literal can stand for it.
  */
-export function ownOrigin(project: Project, resource: Resource): OwnOrigin | undefined {
-  const item = resource.contents[0]?.place;
+export function ownOrigin(project: Project, resource: Resource, item: Place): OwnOrigin | undefined {
   const isLacking = (request: Request): boolean => {
     const target = request.unknownReason ? undefined : targetOf(request.url);
     if (target) return verdictFor(resource.csp, target, request.kinds) === "blocked";
@@ -100,8 +113,9 @@ export function ownOrigin(project: Project, resource: Resource): OwnOrigin | und
   };
   const lacking = resource.view?.requests.filter(isLacking) ?? [];
   const assets = lacking.filter(isAsset);
-  if (!item || !nodeAt(item) || assets.length === 0) return undefined;
-  const naming = byVariable(resource, assets, item) ?? byInterpolation(assets, item) ?? byImport(project, assets, item);
+  if (!nodeAt(item) || assets.length === 0) return undefined;
+  const naming =
+    byVariable(project, resource, assets, item) ?? byInterpolation(assets, item) ?? byImport(project, assets, item);
   if (!naming) return undefined;
 
   const { written, interpolation, codeAt, edit } = naming;

@@ -44,7 +44,7 @@ interface ItemRequest extends UiRequest {
 }
 
 /** What each content item of a resource lacks. A legacy key may be on the item, on the listing or on a tool. */
-function requestsFor(model: Model, resource: Resource, origin: OwnOrigin | undefined): ItemRequest[] {
+function requestsFor(project: Project, model: Model, resource: Resource, isLegacy: boolean): ItemRequest[] {
   const tools = model.tools.filter((tool) => tool.resource === resource);
   const elsewhere = [at(resource.listing, "_meta"), ...tools.map(({ meta }) => meta)];
   const listingHasCsp = propertiesAt(resource.listing, "_meta", "ui", "csp").length > 0;
@@ -54,6 +54,7 @@ function requestsFor(model: Model, resource: Resource, origin: OwnOrigin | undef
     if (listingHasCsp && propertiesAt(meta, "ui").length === 0) return [];
     const sourceOf = (key: string): Property | undefined =>
       [meta, ...elsewhere].map((one) => writtenIn(one, key)).find(Boolean);
+    const origin = isLegacy ? ownOrigin(project, resource, item.place) : undefined;
     const csp = missingCsp(meta, sourceOf(LEGACY_CSP_KEY), origin?.lists ?? {});
     const keys = [csp, missingBorder(meta, sourceOf(LEGACY_BORDER_KEY))].filter((key) => key !== undefined);
     return keys.length > 0 ? [{ holder: item, meta: objectsOf(meta)[0], keys, resource, origin: csp && origin }] : [];
@@ -68,9 +69,7 @@ export function migrateResources(
   options: { dropLegacy: boolean; isLegacy(resource: Resource): boolean },
 ): void {
   const resources = ownResources(model);
-  const requests = resources.flatMap((resource) =>
-    requestsFor(model, resource, options.isLegacy(resource) ? ownOrigin(project, resource) : undefined),
-  );
+  const requests = resources.flatMap((resource) => requestsFor(project, model, resource, options.isLegacy(resource)));
   const going = options.dropLegacy ? resources.flatMap(legacyKeysIn).filter(isDroppable) : [];
   const { edits, failed, settled } = addUiKeys(requests, { ...sharingIn(model, "resource"), going });
   plan.edit(edits);

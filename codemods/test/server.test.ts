@@ -233,3 +233,25 @@ test("a page is migrated although an inlined image makes it look minified, and a
     [expect.stringContaining("migrate its source")],
   ]);
 });
+
+test("a view that only ChatGPT is served, beside a standard one, is left as it is", () => {
+  const twin = `server.registerResource("new", "ui://app/new", {}, () => ({ contents: [{ uri: "ui://app/new", mimeType: "text/html;profile=mcp-app", text: "<p></p>" }] }));`;
+  const code = [tool(`{ ${LINK}, ui: { resourceUri: "ui://app/new" } }`), twin, resource("{}")].join("\n");
+  const { files, notes } = migrate(project(code, "draw(window.openai.toolOutput);"));
+  expect([files, notes]).toEqual([{}, [expect.stringContaining("keeps window.openai")]]);
+});
+
+test("content items in two files each get the origin that both import", () => {
+  const handler = `import { baseUrl } from "./base";
+export default (uri) => ({ contents: [{ uri, mimeType: "text/html+skybridge", text: \`<script src="\${baseUrl}/v.js"></script>\` }] });`;
+  const { files, notes } = migrate({
+    ...project(
+      `import a from "./a"; import b from "./b";\nserver.registerResource("view", URI, {}, () => (Date.now() ? a(URI) : b(URI)));`,
+    ),
+    "base.ts": 'export const baseUrl = "https://shop.test";',
+    "a.ts": handler,
+    "b.ts": handler,
+  });
+  for (const name of ["a.ts", "b.ts"]) expect(files[name]).toContain("resourceDomains: [baseUrl]");
+  expect(notes).toContainEqual(expect.stringContaining("source of this script was not found"));
+});

@@ -240,3 +240,17 @@ test("the inline bridge holds only what the page reads", () => {
   expect(files["view.html"]).not.toMatch(/safeArea|userAgent|isBrowser|whenHostHas|tools\/call/);
   expect(files["view.html"].split("\n").length).toBeLessThan(100);
 });
+
+test("code that a legacy view shares with a standard one is marked", () => {
+  const page = (name) => `<script type="module" src="./${name}.ts"></script>`;
+  const { files } = migrate({
+    "package.json": manifest(),
+    "theme.ts": "export const theme = () => window.openai?.theme;",
+    "new.html": page("new"),
+    "new.ts":
+      'import { App } from "@modelcontextprotocol/ext-apps"; import { theme } from "./theme"; new App({}).connect(); theme();',
+    "old.html": page("old"),
+    "old.ts": 'import { theme } from "./theme"; window.openai.callTool(theme());',
+  });
+  expect(files["theme.ts"]).toContain("TODO(bridgelint): A view that is not migrated shares this code");
+});

@@ -41,13 +41,13 @@ function idleImporter({ plan, project }: ViewMigration, code: ViewCode, { view, 
 }
 
 function migrateGroup(migration: ViewMigration, files: ReadonlySet<string>, views: readonly Bundled[]): void {
-  const { plan, project, pages, pageNeeds, bridged, convertsCalls } = migration;
+  const { plan, project, pages, pageNeeds, kept, convertsCalls } = migration;
   const code = codeOfFiles(project, files);
   const ownPages = pages.filter(({ modules }) => modules.some((path) => files.has(path)));
   const isOverScript = ownPages.some((page) => pageNeeds.has(page));
   const needs = migration.freshNeeds();
   const scripts = code.graph.scripts.filter(
-    ({ path }) => !bridged.has(path) && project.listed.has(path) && !project.peek(path)!.isMinified,
+    ({ path }) => !kept.has(path) && project.listed.has(path) && !project.peek(path)!.isMinified,
   );
   const sites = rewriteUnit({
     plan,

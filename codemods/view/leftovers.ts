@@ -1,5 +1,6 @@
-import { scriptsIn, uniqueBy } from "@bridgelint/core";
+import { scriptsIn, shown, uniqueBy, type View } from "@bridgelint/core";
 import { todo, todoAt } from "../markers.ts";
+import type { Plan } from "../plan.ts";
 import { globalReadsIn } from "./globals.ts";
 import { codeOfFiles } from "./groups.ts";
 import type { ViewMigration } from "./migration.ts";
@@ -28,16 +29,40 @@ export function markBesideBridge({ plan, model }: ViewMigration): void {
   }
 }
 
-/** Code that was left as it is, such as a committed bundle with no source, gets no marker and must not go unmentioned. */
-export function reportUnreached({ plan, model }: ViewMigration): void {
-  const uses = model.views
+/** Such a view's resource keeps ChatGPT's type, under which a handshake may get no answer. */
+export function explainTwins(plan: Plan, twins: readonly View[]): void {
+  for (const { place, resources } of twins) {
+    const message = `Only ChatGPT is served ${shown(resources[0]!.uri)}, and other hosts have their own view, so it keeps window.openai.`;
+    plan.note({ kind: "choice", place, message });
+  }
+}
+
+/** A page with no code of its own is given the bridge on the guess that the script which it loads has none. */
+export function markRemoteCode({ plan, pageNeeds }: ViewMigration): void {
+  for (const { scripts, view } of pageNeeds.keys()) {
+    const remote = scripts.length === 0 && view?.requests.find(({ kinds }) => kinds[0] === "script");
+    const message =
+      "The source of this script was not found. If it uses window.openai, point it at the page's mcpHost.";
+    if (remote) plan.note({ kind: "todo", place: remote.use, message });
+  }
+}
+
+/** Code that was left as it is must not go unmentioned. A committed bundle with no source gets no marker. */
+export function reportUnreached({ plan, model, kept }: ViewMigration): void {
+  const places = model.views
     .filter((view) => !isBridged(view) && !view.definesOpenai)
-    .flatMap(({ openaiUses }) => openaiUses);
-  for (const { place } of uniqueBy(uses, ({ place }) => place.file).filter(({ place }) => !plan.touches(place.file))) {
-    plan.note({
-      kind: "todo",
-      place,
-      message: "This uses window.openai and was not edited. If it is build output, migrate its source and rebuild.",
-    });
+    .flatMap(({ openaiUses }) => openaiUses.map(({ place }) => place));
+  for (const place of uniqueBy(places, ({ file }) => file)) {
+    if (kept.has(place.file.path)) {
+      todoAt(
+        plan,
+        place,
+        "A view that is not migrated shares this code. Give each view its own copy, or pass the host in.",
+      );
+    } else if (!plan.touches(place.file)) {
+      const message =
+        "This uses window.openai and was not edited. If it is build output, migrate its source and rebuild.";
+      plan.note({ kind: "todo", place, message });
+    }
   }
 }

@@ -11,8 +11,8 @@ export interface ViewMigration {
   pages: readonly Page[];
   /** The pages that get the inline bridge. */
   pageNeeds: Map<Page, Needs>;
-  /** The files of views that have a standard bridge already. */
-  bridged: ReadonlySet<string>;
+  /** The files of views that have a standard bridge already, or are meant for ChatGPT alone. */
+  kept: ReadonlySet<string>;
   /** The script files that reach the browser as they are written. */
   raw: ReadonlySet<string>;
   convertsCalls: boolean;

@@ -106,16 +106,19 @@ function isPreview({ code, scripts }: Page): boolean {
 }
 
 /** The entries of the pages that no resource is seen to serve: HTML files, and markup in a script's strings. */
-function unservedEntries(project: Project, model: Model, served: readonly Page[]): ViewEntry[] {
-  const filesOf = (views: readonly View[]): Set<string> => new Set(views.flatMap(({ files }) => files));
-  const bridged = filesOf(model.views.filter(isBridged));
-  const inViews = filesOf(model.views);
+function unservedEntries(
+  project: Project,
+  model: Model,
+  served: readonly Page[],
+  kept: ReadonlySet<string>,
+): ViewEntry[] {
+  const inViews = new Set(model.views.flatMap(({ files }) => files));
   const isServed = (path: string): boolean =>
     served.some(({ view }) => view?.files.includes(path)) &&
     served.some(({ document }) => document.source.path === path);
   return [...project.listed].flatMap((path): ViewEntry[] => {
     const file = project.peek(path);
-    if (!file || file.isMinified || bridged.has(path)) return [];
+    if (!file || file.isMinified || kept.has(path)) return [];
     if (isHtml(path)) {
       const isPage = !isServed(path) && (mentionsBridge(file) || inViews.has(path));
       return isPage ? [{ ...emptyEntry(), files: [path] }] : [];
@@ -127,7 +130,7 @@ function unservedEntries(project: Project, model: Model, served: readonly Page[]
 }
 
 /** The pages of the views that have no standard bridge yet, whether or not a resource is seen to serve them. */
-export function findPages(project: Project, model: Model): Page[] {
+export function findPages(project: Project, model: Model, kept: ReadonlySet<string>): Page[] {
   const served = model.views
     .filter((view) => !isBridged(view))
     .flatMap((view) =>
@@ -138,7 +141,7 @@ export function findPages(project: Project, model: Model): Page[] {
   const keyOf = ({ source }: Script): string => placeKey(source.place(0, 0));
   const covered = new Set(served.flatMap(({ scripts }) => scripts.map(keyOf)));
   const isCovered = (script: Script): boolean => script.named("openai").length > 0 && covered.has(keyOf(script));
-  const unserved = unservedEntries(project, model, served)
+  const unserved = unservedEntries(project, model, served, kept)
     .flatMap((entry) => pagesOf(project, entry))
     .filter((page) => !page.scripts.some(isCovered) && !isPreview(page))
     .filter(({ code }) => code.named("ui/initialize").length === 0);

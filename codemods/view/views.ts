@@ -1,9 +1,9 @@
-import { isServerCode, type Model, type Project } from "@bridgelint/core";
+import { isOnlyForChatGpt, isServerCode, type Model, type Project, type View } from "@bridgelint/core";
 import { noNeeds, OPTION } from "../host/needs.ts";
 import type { Plan } from "../plan.ts";
 import { migrateBundles } from "./bundles.ts";
 import { candidateFiles } from "./candidates.ts";
-import { markBesideBridge, markStringified, reportUnreached } from "./leftovers.ts";
+import { explainTwins, markBesideBridge, markRemoteCode, markStringified, reportUnreached } from "./leftovers.ts";
 import { isLoneScript, migrateLoneScripts } from "./lone-scripts.ts";
 import type { ViewMigration } from "./migration.ts";
 import { addPageBridges } from "./page-bridge.ts";
@@ -25,31 +25,38 @@ const isSilent = ({ code, scripts, modules, view }: Page): boolean =>
   code.graph.gaps.length === 0 &&
   scripts.every(({ imports }) => imports.length === 0);
 
+/** A view that is served to ChatGPT alone, in its dialect, while other hosts get another. */
+const isChatGptTwin = (model: Model, view: View): boolean =>
+  !isBridged(view) && view.resources.length > 0 && view.resources.every((one) => isOnlyForChatGpt(model, one));
+
 /** Moves every view that has no standard bridge on to one. */
-export function migrateViews(plan: Plan, project: Project, model: Model, options: ViewOptions): void {
+export function migrateViews(plan: Plan, project: Project, whole: Model, options: ViewOptions): void {
+  const twins = whole.views.filter((view) => isChatGptTwin(whole, view));
+  const model = { ...whole, views: whole.views.filter((view) => !twins.includes(view)) };
+  const kept = new Set([...twins, ...model.views.filter(isBridged)].flatMap(({ files }) => files));
   const { hasMock, hasLegacyServer, isLegacy } = options;
   const standIns = [...(hasMock ? [OPTION.mock] : []), ...(hasLegacyServer ? [OPTION.legacyServer] : [])];
-  const pages = findPages(project, model);
+  const pages = findPages(project, model, kept);
   const migration: ViewMigration = {
     plan,
     project,
     model,
     pages,
     pageNeeds: new Map(),
-    bridged: new Set(model.views.filter(isBridged).flatMap(({ files }) => files)),
+    kept,
     raw: new Set(pages.flatMap(({ scripts }) => scripts.filter(({ source }) => !source.holes).map(({ path }) => path))),
     convertsCalls: standIns.length === 0,
     freshNeeds: () => ({ ...noNeeds(), names: new Set(standIns) }),
     isLegacy,
   };
-  const { pageNeeds, bridged, raw, convertsCalls } = migration;
+  const { pageNeeds, raw, convertsCalls } = migration;
 
   for (const page of pages.filter((one) => usesHost(one) || (isSilent(one) && isLegacy(one.view!)))) {
     const needs = migration.freshNeeds();
     pageNeeds.set(page, needs);
     rewriteUnit({ plan, code: page.code, scripts: page.scripts, reach: "page", convertsCalls, needs });
   }
-  const candidates = candidateFiles(project, (path) => bridged.has(path) || raw.has(path));
+  const candidates = candidateFiles(project, (path) => kept.has(path) || raw.has(path));
   const onServer = candidates.filter((path) => isServerCode(project, path) && !path.endsWith("x"));
   const lone = candidates.filter((path) => !onServer.includes(path) && isLoneScript(project, path));
   const isTaken = (path: string): boolean => onServer.includes(path) || lone.includes(path);
@@ -66,5 +73,7 @@ export function migrateViews(plan: Plan, project: Project, model: Model, options
   );
   markStringified(migration, onServer);
   markBesideBridge(migration);
+  markRemoteCode(migration);
+  explainTwins(plan, twins);
   reportUnreached(migration);
 }
