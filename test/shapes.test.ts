@@ -64,6 +64,15 @@ describe("views", () => {
     expect(servedFiles(files)).toEqual(["shop/ui/cart/index.html", "shop/ui/cart/main.ts"]);
   });
 
+  test("a committed bundle that is not minified gives way to its source", () => {
+    const files = {
+      "server.ts": reading('"assets/cart.js"'),
+      "assets/cart.js": "// node_modules/react/index.js\nvar React = {};\nwindow.openai.theme;",
+      "ui/cart.ts": "window.openai.theme;",
+    };
+    expect(modelOf(files).views.map(({ name }) => name)).toEqual(["ui/cart.ts"]);
+  });
+
   test("a page of a generated module is found by the name that it is exported as", () => {
     const files = {
       "server.ts": server({ before: 'import { CART_HTML } from "./generated";', html: "CART_HTML" }),
@@ -117,6 +126,13 @@ describe("requests", () => {
     expect(subjects("no-undeclared-origin", appWithScript(script))).toEqual(["https://a.test"]);
   });
 
+  test("each alternative of a tested string takes its own branch", () => {
+    const script = `const full = (url) => (url.startsWith("https:") ? url : "https://a.test" + url);
+      fetch(full(location.hash ? "/items" : "https://b.test/items"));`;
+    expect(subjects("no-relative-url", appWithScript(script))).toEqual([]);
+    expect(subjects("no-undeclared-origin", appWithScript(script))).toEqual(["https://a.test", "https://b.test"]);
+  });
+
   test("a path after the view's own origin is relative, unless that origin is only a fallback", () => {
     const fetching = (base) => subjects("no-relative-url", appWithScript(`fetch(\`\${${base}}/items\`)`));
     expect(fetching("window.location.origin")).toEqual(["/items"]);
@@ -137,6 +153,24 @@ describe("servers", () => {
     const json = { "tool.json": '{ "name": "save" }' };
     expect(toolsOf({ "server.ts": code, ...json })).toContain("save");
     expect(toolsOf({ "server.ts": `${code} writeFileSync("tool.json", next);`, ...json })).not.toContain("save");
+  });
+
+  test("a bound method registers tools wherever it is passed", () => {
+    const files = {
+      "server.ts": `import { addAll } from "./tools"; ${server()} addAll(server.registerTool.bind(server));`,
+      "tools.ts": 'export const addAll = (add) => add("save", {}, run);',
+    };
+    expect(toolsOf(files)).toContain("save");
+  });
+
+  test("an adapter registers tools from files that it reaches through others", () => {
+    const files = {
+      "server.ts": `import { addAll } from "./tools/index"; ${server()}
+        addAll({ addTool(name, handler) { server.registerTool(name, {}, handler); } });`,
+      "tools/index.ts": 'import { addSave } from "./save"; export const addAll = (to) => addSave(to);',
+      "tools/save.ts": 'export const addSave = (to) => to.addTool("save", run);',
+    };
+    expect(toolsOf(files)).toContain("save");
   });
 
   test("a copy through JSON keeps its values", () => {

@@ -10,7 +10,7 @@ import { startsView } from "../view/unserved.ts";
 import { hasBridge, locate, type Located } from "./located.ts";
 
 const isOwnScript = ({ kinds, url, unknownReason }: Request): boolean =>
-  kinds[0] === "script" && (unknownReason !== undefined || url.includes("//localhost"));
+  kinds[0] === "script" && (unknownReason !== undefined || /^blob:|\/\/localhost/.test(url));
 
 /** Its bridge is in a bundle that a build step pasted into the server's source. */
 const embedsBundle = ({ entry, facts }: Located): boolean =>

@@ -55,6 +55,7 @@ export function registrationsOf(ev: Evaluation, responders: readonly Responder[]
       site,
       listing,
       read: () => read.respond({ uri }),
+      reader: read.site,
     });
     const listed = (
       [

@@ -26,6 +26,8 @@ export interface ResourceRegistration {
   listing: Value;
   /** The read result. */
   read: Lazy;
+  /** The code that answers for it. */
+  reader?: TS.Node;
   /** It is not listed, and exists only if the read result has contents. */
   isGuess?: boolean;
   /** Where a framework takes the view from, in place of the read result's HTML. */

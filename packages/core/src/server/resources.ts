@@ -1,4 +1,5 @@
 import { cspIn, cspMetaOf, mapLists } from "../csp/declaration.ts";
+import { placeKey } from "../files/source-file.ts";
 import { at, unknownData } from "../model/data.ts";
 import type { CspEntry, CspList, Resource, UrlName } from "../model/model.ts";
 import { placeOf } from "../syntax/script.ts";
@@ -15,6 +16,8 @@ import { urlNamesAt } from "./url-names.ts";
 export interface ResourceCandidate {
   /** Each spelling of its URI. */
   uris: string[];
+  /** Tells it from the others of its file, which may hold two servers that use one URI. */
+  key: string;
   isGuess: boolean;
   entry?: ViewEntry;
   read(): { resource: Resource; html: Value; ev: Evaluation };
@@ -22,7 +25,7 @@ export interface ResourceCandidate {
 }
 
 export function toCandidate(ev: Evaluation, registration: ResourceRegistration, server: string): ResourceCandidate {
-  const { site, listing, isGuess = false } = registration;
+  const { site, listing, reader, isGuess = false } = registration;
   const spelled = spellings(registration.uri).map(patternOf);
   // The first names the resource, so one that is wholly unknown comes last.
   const uris =
@@ -65,6 +68,7 @@ export function toCandidate(ev: Evaluation, registration: ResourceRegistration, 
   };
   return {
     uris,
+    key: `${uris.join()} ${reader ? placeKey(placeOf(reader)) : ""}`,
     isGuess,
     entry: registration.entry,
     read: () => (result ??= read()),

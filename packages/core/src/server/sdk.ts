@@ -1,7 +1,16 @@
 import { dependencyVersion, isAtLeast } from "../files/packages.ts";
 import type { Tool } from "../model/model.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
-import { accessNamedBy, callOf, nameOf, receiverOf, type CallNode } from "../syntax/nodes.ts";
+import {
+  accessNamedBy,
+  accessOn,
+  assignmentTo,
+  calleeName,
+  callOf,
+  nameOf,
+  receiverOf,
+  type CallNode,
+} from "../syntax/nodes.ts";
 import { isReference } from "../syntax/scope.ts";
 import type { Script } from "../syntax/script.ts";
 import { argumentsOf, contextsOf } from "../values/contexts.ts";
@@ -26,6 +35,22 @@ const WRAPPER_DEPTH = 4;
 
 export const methodCalls = (script: Script, method: string): CallNode[] =>
   script.named(method).flatMap((name) => callOf(accessNamedBy(name)) ?? []);
+
+/** The calls of `server.method.bind(server)`, wherever that is passed. */
+function boundCalls(ev: Evaluation, script: Script, method: string): CallNode[] {
+  const accesses = script.named(method).flatMap((name) => accessNamedBy(name) ?? []);
+  // A patch that puts itself in the method's place only passes on the calls that are seen anyway.
+  if (accesses.some(assignmentTo)) return [];
+  return accesses
+    .filter((access) => isBound(access) && !isInsideSdk(access))
+    .flatMap((access) => flowOf(ev, access).uses)
+    .flatMap((use) => callOf(use) ?? []);
+}
+
+function isBound(access: TS.Node): boolean {
+  const call = callOf(accessOn(access));
+  return call !== undefined && calleeName(call) === "bind";
+}
 
 /** The calls of a package's export, under any alias. */
 export function importedCalls(ev: Evaluation, script: Script, name: string, path: RegExp): CallNode[] {
@@ -79,7 +104,10 @@ function addsText(ev: Evaluation, script: Script): Tool["addsText"] {
 export const recogniseSdk: ServerRecogniser = (ev, script) => {
   const isOnServer = (call: CallNode): boolean =>
     !isInsideSdk(call) && !isExternal(ev.evaluate(receiverOf(call)!), /ext-apps|modelContext/);
-  const methods = (name: string): CallNode[] => methodCalls(script, name).filter(isOnServer);
+  const methods = (name: string): CallNode[] => [
+    ...methodCalls(script, name).filter(isOnServer),
+    ...boundCalls(ev, script, name),
+  ];
   const helpers = (name: string): CallNode[] => importedCalls(ev, script, name, new RegExp(`ext-apps.*#${name}$`));
 
   const tools = (calls: CallNode[], first: number, hasConfig: boolean): Registration[] =>
@@ -120,7 +148,7 @@ export const recogniseSdk: ServerRecogniser = (ev, script) => {
         const [listing, callback] = rest.length > 1 ? [rest[0]!(), rest[1]!] : [record({}, site), rest[0]!];
         const read = (): Value =>
           ev.invoke(callback(), [() => url, runtimeArgument("request", site), runtimeArgument("request", site)], site);
-        return [{ kind: "resource", uri, site, listing, read }];
+        return [{ kind: "resource", uri, site, listing, read, reader: optionsOf(callback())[0]?.node }];
       }),
     );
 

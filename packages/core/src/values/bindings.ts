@@ -32,6 +32,7 @@ import { writesThrough } from "./writes.ts";
 
 export function evaluateIdentifier(ev: Evaluation, node: TS.Identifier, frame: Frame): Value {
   const binding = resolve(ev, node);
+  if (binding && frame.narrowed?.binding === binding) return frame.narrowed.value;
   const assignment = binding && assignmentJustBefore(node, binding);
   if (assignment) return ev.evaluate(assignment.right, frame);
   if (binding) return bindingValue(ev, binding, frame);

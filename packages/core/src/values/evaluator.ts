@@ -5,18 +5,13 @@ import { isWrapper, nameOf, type FunctionNode } from "../syntax/nodes.ts";
 import { evaluateIdentifier } from "./bindings.ts";
 import { construct, evaluateCall, invoke } from "./calls.ts";
 import { evaluateThis } from "./classes.ts";
+import { evaluateConditional } from "./conditionals.ts";
 import { argumentsOf } from "./contexts.ts";
 import type { Evaluation, Realm } from "./evaluation.ts";
 import { flowOf } from "./flow.ts";
 import { indexInto, memberOf } from "./members.ts";
 import { evaluateArray, evaluateObject } from "./objects.ts";
-import {
-  evaluateBinary,
-  evaluateConcatenation,
-  evaluateConditional,
-  evaluatePrefix,
-  evaluateTypeOf,
-} from "./operators.ts";
+import { evaluateBinary, evaluateConcatenation, evaluatePrefix, evaluateTypeOf } from "./operators.ts";
 import { literalParts } from "./strings.ts";
 import { computed, isTruthy, literal, tooLarge, unknown, type Frame, type Lazy, type Value } from "./value.ts";
 

@@ -1,6 +1,5 @@
 import { ts, type TS } from "../syntax/compiler.ts";
 import { isAssignment, isEquality, isInequality } from "../syntax/nodes.ts";
-import { namedWithin } from "../syntax/scope.ts";
 import type { Evaluation } from "./evaluation.ts";
 import {
   fromParts,
@@ -21,7 +20,6 @@ import {
   isTruthy,
   literal,
   mapOptions,
-  NEVER,
   optionsOf,
   truth,
   type Frame,
@@ -121,21 +119,6 @@ function compareNumbers(node: TS.BinaryExpression, left: () => Value, right: () 
   const bound = Number((right() as { value: number }).value);
   const exceeds = agreed(left(), (one) => (one.kind === "literal" ? Number(one.value) > bound : undefined));
   return truth(exceeds, node);
-}
-
-export function evaluateConditional(ev: Evaluation, node: TS.ConditionalExpression, frame: Frame): Value {
-  const { condition, whenTrue, whenFalse } = node;
-  const holds = ev.holds(condition, frame);
-  if (holds !== undefined) return ev.evaluate(holds ? whenTrue : whenFalse, frame);
-  const valueOf = (branch: TS.Node): Value => {
-    const value = ev.evaluate(branch, frame);
-    // In `a ? a : b` the test has ruled out that `a` is missing.
-    const isTested = ts.isIdentifier(branch) && namedWithin(condition, branch.text).length > 0;
-    return isTested && value.kind === "either"
-      ? mapOptions(value, (option) => (isNullish(option) ? NEVER : option))
-      : value;
-  };
-  return either([valueOf(whenTrue), valueOf(whenFalse)]);
 }
 
 export function evaluatePrefix(ev: Evaluation, node: TS.PrefixUnaryExpression, frame: Frame): Value {

@@ -1,4 +1,5 @@
 import { reachable } from "../collections.ts";
+import { isScript } from "../files/paths.ts";
 import type { Project } from "../files/project.ts";
 import { importersOf, resolveImport } from "../files/resolve.ts";
 import { specifiersIn } from "../files/specifiers.ts";
@@ -15,6 +16,10 @@ export function serverRealm(project: Project, seen = new Set<Script>()): Realm {
     for (const script of scripts) seen.add(script);
     return scripts;
   };
+  const importsOf = (path: string): string[] => {
+    const file = isScript(path) ? project.peek(path) : undefined;
+    return (file ? specifiersIn(file) : []).flatMap((specifier) => resolveImport(project, specifier, path) ?? []);
+  };
   return {
     project,
     side: "server",
@@ -22,9 +27,8 @@ export function serverRealm(project: Project, seen = new Set<Script>()): Realm {
     scriptsOf,
     importersOf: (path) => importersOf(project, path).flatMap(scriptsOf),
     neighboursOf({ path }, property) {
-      const imports = specifiersIn(project.peek(path)!).flatMap(
-        (specifier) => resolveImport(project, specifier, path) ?? [],
-      );
+      // An object that registers tools is handed far down. Other names are too common to seek that widely.
+      const imports = /tool|resource|register/i.test(property) ? reachable([path], importsOf) : importsOf(path);
       const paths = new Set([...reachable([path], (one) => importersOf(project, one)), ...imports]);
       return [...paths].filter((one) => defer(() => project.file(one))?.text.includes(property)).flatMap(scriptsOf);
     },

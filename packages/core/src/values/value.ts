@@ -113,6 +113,8 @@ export interface Frame {
   /** Absent where the caller is not known. A loop has its element here. */
   args?: readonly Lazy[];
   self?: Value;
+  /** Within one conditional expression, the alternative of a variable that is being followed. */
+  narrowed?: { binding: Binding; value: Value };
   depth: number;
   values: Map<Binding, Value>;
 }

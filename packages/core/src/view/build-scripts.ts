@@ -7,7 +7,8 @@ import { HOLE } from "../model/hole.ts";
 import { ts } from "../syntax/compiler.ts";
 import { descendants } from "../syntax/nodes.ts";
 import { parseScript } from "../syntax/script.ts";
-import { filesReachingBridge, isGenericName, isNeutralFolder, isServerCode, sourceOfBuild } from "./source-entry.ts";
+import { filesReachingBridge, isBundlerOutput, isServerCode } from "./file-roles.ts";
+import { isGenericName, isNeutralFolder, sourceOfBuild } from "./source-entry.ts";
 
 const NAMES_BUNDLER = /\b(?:esbuild|vite|rollup|rolldown|webpack|tsup|parcel|Bun\.build)\b/;
 const LONGEST_BUILD_SCRIPT = 50_000;
@@ -86,5 +87,5 @@ function sourcesAmong(project: Project, words: string[], script: string): string
     });
   const isViewCode = (path: string): boolean =>
     isHtml(path) || (!isServerCode(project, path) && (/x$/.test(path) || filesReachingBridge(project).has(path)));
-  return [...new Set(paths)].filter((path) => isViewCode(path) && !project.peek(path)?.isMinified);
+  return [...new Set(paths)].filter((path) => isViewCode(path) && !isBundlerOutput(project.peek(path)));
 }

@@ -12,6 +12,7 @@ import { HOLE, isChunk, patternOf, spellings } from "../values/strings.ts";
 import { optionsOf, type Part, type Single, type Text, type Unknown, type Value } from "../values/value.ts";
 import { sourcesOfBuild } from "./build-scripts.ts";
 import { emptyEntry, type ViewEntry } from "./entry.ts";
+import { isBundlerOutput } from "./file-roles.ts";
 import { nextPageFiles } from "./next.ts";
 import { isInBuildFolder } from "./source-entry.ts";
 
@@ -74,7 +75,7 @@ export function locateView(project: Project, html: Value, server: string): ViewE
     const path =
       /^(\/|[a-z]+:)/i.test(bare) || bare.startsWith(HOLE) ? bare : posix.join(packageFolderOf(project, server), bare);
     const file = project.isFile(path) ? project.file(path) : undefined;
-    const isBuilt = !file || file.isMinified || isInBuildFolder(project, path);
+    const isBuilt = !file || isBundlerOutput(file) || isInBuildFolder(project, path);
     const sources = isBuilt && !isStylesheet(path) ? sourcesOfBuild(project, path, server) : [];
     if (sources.length > 0) {
       entry.isBundled = true;

@@ -1,12 +1,14 @@
 import { posix } from "node:path";
 import { groupBy, reachable } from "../collections.ts";
 import { BUILD_FOLDERS } from "../files/discovery.ts";
-import { mayRegister, mentionsBridge } from "../files/markers.ts";
 import { packageFolderOf } from "../files/packages.ts";
-import { closeness, isComponent, isHtml, isScript, relative } from "../files/paths.ts";
+import { closeness, isHtml, isScript, relative } from "../files/paths.ts";
 import type { Project } from "../files/project.ts";
 import { importersOf } from "../files/resolve.ts";
 import { HOLE } from "../values/strings.ts";
+import { filesReachingBridge, isBundlerOutput, isCode, isServerCode } from "./file-roles.ts";
+
+export { isServerCode };
 
 /** Folders that say nothing about which view a path is for. */
 const NEUTRAL_FOLDERS = new Set([...BUILD_FOLDERS, "src", "assets", "public", "static", "", ".", "..", HOLE]);
@@ -40,27 +42,6 @@ function trailOf(path: string): { name: string; trail: string[] } {
   return { name, trail: GENERIC_NAME.test(name) || name === rest[0] ? rest : [name, ...rest] };
 }
 
-const isCode = (path: string): boolean => isHtml(path) || isScript(path) || isComponent(path);
-
-/** The listed files from which imports lead to code that talks to a host. */
-export const filesReachingBridge = (project: Project): ReadonlySet<string> =>
-  project.memo("files reaching a bridge", () => reachable(bridgeFiles(project), (path) => importersOf(project, path)));
-
-export const bridgeFiles = (project: Project): string[] =>
-  project.memo("bridge files", () =>
-    [...project.listed].filter((path) => {
-      const file = isCode(path) ? project.peek(path) : undefined;
-      return file && mentionsBridge(file);
-    }),
-  );
-
-export function isServerCode(project: Project, path: string): boolean {
-  const file = project.peek(path);
-  if (!file || !isScript(path)) return false;
-  const importsServer = /["']node:|["']@modelcontextprotocol\/(?:sdk\/server|server|ext-apps\/server)/.test(file.text);
-  return importsServer || (mayRegister(file) && !mentionsBridge(file));
-}
-
 /** The source file from which a built file, known by its path or URL, is made. Nothing if that is ambiguous. */
 export const sourceOfBuild = (project: Project, built: string, server: string): string | undefined =>
   project.memo(`source of ${built} for ${server}`, () => findSource(project, built, server));
@@ -77,7 +58,8 @@ function findSource(project: Project, built: string, server: string): string | u
   const candidates = new Set([...sameTrail, ...(isSettled ? [] : sameName)]);
   const ranked = [...candidates].flatMap((candidate) => {
     const { path } = candidate;
-    if (path === built || project.peek(path)?.isMinified !== false || isInBuildFolder(project, path)) return [];
+    if (path === built || !project.peek(path) || isBundlerOutput(project.peek(path)) || isInBuildFolder(project, path))
+      return [];
     const shared = closeness(trail.join("/"), candidate.trail.join("/"));
     const importers = importersOf(project, path);
     if (

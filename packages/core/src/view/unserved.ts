@@ -9,8 +9,8 @@ import { wholeString } from "../syntax/nodes.ts";
 import { Evaluator } from "../values/evaluator.ts";
 import { serverRealm } from "../values/server-realm.ts";
 import { emptyEntry, type ViewEntry } from "./entry.ts";
+import { bridgeFiles, isBundlerOutput, isServerCode } from "./file-roles.ts";
 import { locateView } from "./locate.ts";
-import { bridgeFiles, isServerCode } from "./source-entry.ts";
 
 const MOUNTS = /\b(?:createRoot|hydrateRoot|render|mount|createApp|bootstrapApplication|customElements\.define)\s*\(/;
 
@@ -33,7 +33,7 @@ export function unservedEntries(project: Project, served: ReadonlySet<string>): 
     ...borrowers.filter((path) => isTop(path) && startsView(project, path)),
   ];
   // A committed bundle repeats its source.
-  const sources = entries.filter((path) => !project.peek(path)?.isMinified || project.namedBuilds.has(path));
+  const sources = entries.filter((path) => !isBundlerOutput(project.peek(path)) || project.namedBuilds.has(path));
   return [...new Set([...namedPages(project, served), ...(sources.length > 0 || served.size > 0 ? sources : entries)])];
 }
 
@@ -42,12 +42,10 @@ export const namedPages = (project: Project, served: ReadonlySet<string>): strin
   project.named.filter((path) => isHtml(path) && !served.has(path));
 
 function holdsPage(project: Project, path: string): boolean {
-  return (
-    isScript(path) &&
-    !/x$/.test(path) &&
-    /<script[\s>]/i.test(project.peek(path)?.text ?? "") &&
-    !project.peek(path)?.isMinified
-  );
+  const file = project.peek(path);
+  if (!file || !isScript(path) || /x$/.test(path) || !/<script[\s>]/i.test(file.text)) return false;
+  // A view's bundle has such text too, in the libraries that it holds.
+  return !file.isMinified && (!isBundlerOutput(file) || isServerCode(project, path));
 }
 
 /** The scripts with a bridge inside a string of HTML that no resource was seen to serve. */

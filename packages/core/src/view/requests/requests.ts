@@ -93,7 +93,8 @@ function toRequest({ kinds, use, place, isAfterBase }: Load, parts: Part[]): Req
   const { hole } = first;
   if (hole.kind !== "unknown") return undefined;
   if (/createObjectURL\(\)$/.test(hole.path ?? "")) return { url: `blob:${HOLE}`, kinds, use, place: use };
-  if (hole.of?.key === "toDataURL") return { url: `data:${HOLE}`, kinds, use, place: use };
+  if (hole.of?.key === "toDataURL" || hole.path === "FileReader().result")
+    return { url: `data:${HOLE}`, kinds, use, place: use };
   // An imported asset is the bundler's to inline or serve.
   return hole.file ? undefined : { url, kinds, use, place: use, unknownReason: reasonFor(first) };
 }
