@@ -1,11 +1,10 @@
 import {
   at,
   insertBefore,
-  isAbsent,
   LEGACY_LINK_KEY,
   packageFolderOf,
-  placeKey,
   propertiesAt,
+  textsOf,
   uniqueBy,
   type Model,
   type Place,
@@ -48,11 +47,10 @@ export function markFrameworks(plan: Plan, project: Project, model: Model): void
 /** A standard host picks the view before the call, so a link that only the result has leads nowhere. */
 export function markResultLinks(plan: Plan, { tools, toolMetas }: Model): void {
   const declared = new Set(
-    toolMetas.flatMap((meta) => propertiesAt(meta, LEGACY_LINK_KEY)).map(({ place }) => placeKey(place)),
+    toolMetas.flatMap((meta) => [...textsOf(at(meta, LEGACY_LINK_KEY)), ...textsOf(at(meta, "ui", "resourceUri"))]),
   );
-  const unlinked = tools.filter(({ link, meta }) => !link && isAbsent(at(meta, LEGACY_LINK_KEY)));
-  const inResults = unlinked.flatMap(({ result }) => propertiesAt(result, "_meta", LEGACY_LINK_KEY));
-  for (const { place } of inResults.filter((one) => !declared.has(placeKey(one.place)))) {
+  const inResults = tools.flatMap(({ link, result }) => (link ? [] : propertiesAt(result, "_meta", LEGACY_LINK_KEY)));
+  for (const { place } of inResults.filter(({ value }) => textsOf(value).some((uri) => !declared.has(uri)))) {
     todoAt(plan, place, "Hosts do not read a link in a result. Set _meta.ui.resourceUri where the tool is listed.");
   }
 }

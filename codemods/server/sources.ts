@@ -1,10 +1,11 @@
 import { isScript, scriptsIn, ts, type Project, type Script, type TS } from "@bridgelint/core";
+import { isBundle } from "../build-output.ts";
 
 /** The project's own modules whose text has any of these pieces. */
 export const scriptsWith = (project: Project, ...pieces: string[]): Script[] =>
   [...project.listed].filter(isScript).flatMap((path) => {
     const file = project.peek(path);
-    return file && !file.isMinified && pieces.some((piece) => file.text.includes(piece)) ? scriptsIn(file) : [];
+    return file && pieces.some((piece) => file.text.includes(piece)) && !isBundle(file) ? scriptsIn(file) : [];
   });
 
 /** A script's string literals with this text, those in types too. */

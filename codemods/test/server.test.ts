@@ -149,6 +149,13 @@ server.registerTool("show", { _meta: { ui: { resourceUri: URI } } }, async () =>
     const { notes } = migrate(project(`server.registerTool("show", {}, () => ({ content: [], _meta: { ${LINK} } }));`));
     expect(notes).toEqual([expect.stringContaining("do not read a link in a result")]);
   });
+
+  test("that a shared handler repeats in its result is not marked", () => {
+    const code = `const reply = () => ({ content: [], _meta: { ${LINK} } });
+server.registerTool("show", { _meta: { ${LINK} } }, reply);
+server.registerTool("other", {}, reply);`;
+    expect(migrate(project(code)).notes).toEqual([]);
+  });
 });
 
 describe("a resource", () => {

@@ -174,8 +174,11 @@ test("a compiler directive stays with its line, and no longer demands an error",
   );
 });
 
-test("a bundle with no source is named, and not edited", () => {
-  const { files, notes } = migrate({ "view.js": `${"var a=1;".repeat(4000)}draw(window.openai.toolOutput)` });
+test.each([
+  ["minified", "var a=1;".repeat(4000)],
+  ["readable", "// node_modules/kit/index.js\nvar a = 1;\n\n// src/main.js\n"],
+])("a %s bundle with no source is named, and not edited", (_how, library) => {
+  const { files, notes } = migrate({ "view.js": `${library}draw(window.openai.toolOutput)` });
   expect([files, notes]).toEqual([{}, [expect.stringContaining("migrate its source")]]);
 });
 

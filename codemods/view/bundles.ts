@@ -1,4 +1,5 @@
 import { isComponent, isScript, isServerCode, scriptsIn, type View, type ViewCode } from "@bridgelint/core";
+import { isBundle } from "../build-output.ts";
 import { mergeNeeds, noNeeds } from "../host/needs.ts";
 import { todo } from "../markers.ts";
 import { isClientModule, isNextProject } from "./gate.ts";
@@ -21,7 +22,7 @@ function bundledViews({ model, project, raw, isLegacy }: ViewMigration): Bundled
     .filter((view) => !isBridged(view) && view.isBundled && (isLegacy(view) || view.openaiUses.length > 0))
     .flatMap((view) => {
       const entry = view.files.find(isModule);
-      return entry && project.listed.has(entry) && !project.peek(entry)!.isMinified ? { view, entry } : [];
+      return entry && project.listed.has(entry) && !isBundle(project.peek(entry)!) ? { view, entry } : [];
     });
 }
 
@@ -47,7 +48,7 @@ function migrateGroup(migration: ViewMigration, files: ReadonlySet<string>, view
   const isOverScript = ownPages.some((page) => pageNeeds.has(page));
   const needs = migration.freshNeeds();
   const scripts = code.graph.scripts.filter(
-    ({ path }) => !kept.has(path) && project.listed.has(path) && !project.peek(path)!.isMinified,
+    ({ path }) => !kept.has(path) && project.listed.has(path) && !isBundle(project.peek(path)!),
   );
   const sites = rewriteUnit({
     plan,
