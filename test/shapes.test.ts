@@ -73,6 +73,12 @@ describe("views", () => {
     expect(modelOf(files).views.map(({ name }) => name)).toEqual(["ui/cart.ts"]);
   });
 
+  test("a script's query does not hide its source", () => {
+    const html = '`<script src="${process.env.BASE}/widgets/cart.js?v=${Date.now()}"></script>`';
+    const files = { "server.ts": server({ html }), "ui/cart/index.ts": BRIDGE, "ui/orders/index.ts": BRIDGE };
+    expect(servedFiles(files)).toContain("ui/cart/index.ts");
+  });
+
   test("a page of a generated module is found by the name that it is exported as", () => {
     const files = {
       "server.ts": server({ before: 'import { CART_HTML } from "./generated";', html: "CART_HTML" }),

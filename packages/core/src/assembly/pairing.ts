@@ -81,7 +81,8 @@ function onlySourceFor(project: Project, lacking: Located[], unserved: Located[]
   const isEntry = ({ entry: { files } }: Located): boolean => files.some((path) => startsView(project, path));
   const isOneResource = uniqueBy(lacking, ({ resource }) => resource?.uri).length === 1;
   // Several resources can share one bundle, and then lose its trail at the same spot.
-  const lostAt = ({ entry }: Located): unknown => (entry.gaps[0] ? placeKey(entry.gaps[0].place) : entry);
+  const lostAt = ({ entry, facts }: Located): unknown =>
+    facts.unresolved[0] ? placeKey(facts.unresolved[0].place) : entry;
   const isOneView = isOneResource || uniqueBy(lacking, lostAt).length === 1;
   const entries = isOneResource && unserved.length === 1 ? unserved : unserved.filter(isEntry);
   return isOneView && entries.length === 1 ? entries[0] : undefined;

@@ -98,7 +98,7 @@ export function buildGraph(project: Project, entry: Pick<ViewEntry, "pages" | "f
 
   /** A page may load the view's own build from the app's server; the source then stands in for it. */
   const scriptBehind = (url: string, { source }: Document, at: Source): string | undefined => {
-    const pattern = url.replace(PLACEHOLDER, HOLE);
+    const pattern = url.replace(PLACEHOLDER, HOLE).replace(/[?#].*/s, "");
     const isOwn = OWN_ORIGIN.test(pattern) || !/^([a-z][a-z0-9+.-]*:|\/\/)/i.test(pattern);
     const path =
       resolveAsset(project, url, source.path) ??
