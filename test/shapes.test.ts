@@ -79,6 +79,11 @@ describe("views", () => {
     expect(servedFiles(files)).toContain("ui/cart/index.ts");
   });
 
+  test("a script that searches for the handshake's name is no view", () => {
+    const { views } = modelOf({ ...appWithScript(BRIDGE), "search.cjs": 'text.indexOf("ui/initialize");' });
+    expect(views.map(({ name }) => name)).toEqual(["view.html"]);
+  });
+
   test("a page of a generated module is found by the name that it is exported as", () => {
     const files = {
       "server.ts": server({ before: 'import { CART_HTML } from "./generated";', html: "CART_HTML" }),
@@ -139,6 +144,12 @@ describe("requests", () => {
     expect(subjects("no-undeclared-origin", appWithScript(script))).toEqual(["https://a.test", "https://b.test"]);
   });
 
+  test("an imported asset is not taken to be at the base that it is resolved against", () => {
+    const script =
+      'import logo from "./logo.png?inline"; new Image().src = new URL(logo, "https://a.test").toString();';
+    expect(subjects("no-undeclared-origin", appWithScript(script))).toEqual([]);
+  });
+
   test("a path after the view's own origin is relative, unless that origin is only a fallback", () => {
     const fetching = (base) => subjects("no-relative-url", appWithScript(`fetch(\`\${${base}}/items\`)`));
     expect(fetching("window.location.origin")).toEqual(["/items"]);
@@ -177,6 +188,21 @@ describe("servers", () => {
       "tools/save.ts": 'export const addSave = (to) => to.addTool("save", run);',
     };
     expect(toolsOf(files)).toContain("save");
+  });
+
+  test.each([
+    `import { createTool, createResource } from "kit";
+      createTool({ id: "show", _meta: { ui: { resourceUri: "ui://app/view" } }, execute });
+      createResource({ uri: "ui://app/view", read: () => ({ text: readFileSync("view.html") }) });`,
+    `import { Tool, Resource } from "kit";
+      class Views {
+        @Tool({ name: "show", _meta: { ui: { resourceUri: "ui://app/view" } } }) show() {}
+        @Resource({ uri: "ui://app/view" }) page() { return { contents: [{ text: readFileSync("view.html") }] }; }
+      }`,
+  ])("descriptors of a framework that has no recogniser join a tool to its view (%#)", (code) => {
+    const files = { "server.ts": `import { readFileSync } from "node:fs"; ${code}`, "view.html": "<main>" };
+    expect(toolsOf(files)).toEqual(["show"]);
+    expect(servedFiles(files)).toEqual(["view.html"]);
   });
 
   test("a copy through JSON keeps its values", () => {

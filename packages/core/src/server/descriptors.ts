@@ -1,14 +1,14 @@
-import type { TS } from "../syntax/compiler.ts";
+import { ts, type TS } from "../syntax/compiler.ts";
 import type { Evaluation } from "../values/evaluation.ts";
 import { array, mapOptions, record, unknown, type ObjectValue, type Value } from "../values/value.ts";
 import type { Registration, ServerRecogniser } from "./registration.ts";
 import { importedCalls, runtimeArgument } from "./sdk.ts";
 
-const TOOL_MAKERS = ["createTool", "createPrivateTool", "defineTool"];
-const RESOURCE_MAKERS = ["createResource", "createPublicResource", "defineResource"];
+const TOOL_MAKERS = ["createTool", "createPrivateTool", "defineTool", "Tool"];
+const RESOURCE_MAKERS = ["createResource", "createPublicResource", "defineResource", "Resource"];
 
 /**
- * `createTool({ … })` and its like, from a framework that has no recogniser. Only what the descriptor says is taken:
+ * `createTool({ … })`, `@Tool({ … })` and their like, from a framework that has no recogniser. Only what the descriptor says is taken:
  * what the framework makes of a result, or adds to a policy, stays unknown.
  */
 export const recogniseDescriptors: ServerRecogniser = (ev, script) => {
@@ -19,8 +19,12 @@ export const recogniseDescriptors: ServerRecogniser = (ev, script) => {
         const descriptor = site.arguments?.[0] && ev.evaluate(site.arguments[0]);
         return descriptor?.kind === "object" ? { site, descriptor } : [];
       });
+  const tools = descriptors(TOOL_MAKERS).flatMap(({ site, descriptor }) => toolOf(descriptor, site));
+  // The framework's other tools have no `_meta` to be known by.
+  const others = tools.slice(0, 1).map(({ site }): Registration => ({ kind: "unknown", what: "tool", site }));
   return [
-    ...descriptors(TOOL_MAKERS).flatMap(({ site, descriptor }) => toolOf(descriptor, site)),
+    ...tools,
+    ...others,
     ...descriptors(RESOURCE_MAKERS).flatMap(({ site, descriptor }) => resourceOf(ev, descriptor, site)),
   ];
 };
@@ -41,7 +45,8 @@ function toolOf(descriptor: ObjectValue, site: TS.Node): Registration[] {
 
 function resourceOf(ev: Evaluation, descriptor: ObjectValue, site: TS.Node): Registration[] {
   const uri = firstOf(descriptor, "uri");
-  const reader = firstOf(descriptor, "read", "load", "handler");
+  const method = ts.isDecorator(site.parent) ? site.parent.parent : undefined;
+  const reader = method ? ev.evaluate(method) : firstOf(descriptor, "read", "load", "handler");
   if (!uri || !reader) return [];
   const read = (): Value =>
     mapOptions(ev.invoke(reader, [runtimeArgument("request", site)], site), (answer) => {

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { packageFolderOf } from "../../files/packages.ts";
 import { scriptOf } from "../../syntax/script.ts";
-import { concat, fromParts, HOLE, knownString, patternOf, sliceParts, spellings, text } from "../strings.ts";
+import { concat, fromParts, HOLE, isChunk, knownString, patternOf, sliceParts, spellings, text } from "../strings.ts";
 import { computed, either, isNullish, mapOptions, record, type Part, type Value } from "../value.ts";
 import type { BuiltinCall } from "./call.ts";
 
@@ -35,12 +35,16 @@ export const mapPath =
       return path === undefined ? computed(node) : text(map(path), node);
     });
 
+/** A bundler may inline it as a `data:` URL, to which no base applies. */
+const isImportedAsset = (part: Part | undefined): boolean =>
+  part !== undefined && !isChunk(part) && part.hole.kind === "unknown" && part.hole.file !== undefined;
+
 /** `new URL(url, base)`. The origin keeps the place where it was written. */
 export function constructUrl({ arg, node }: BuiltinCall): Value {
   const hasOrigin = (prefix: string): boolean => (ORIGIN.exec(prefix)?.[0].length ?? Infinity) < prefix.length;
   const resolved = spellings(arg(0), hasOrigin).flatMap((parts): Part[][] => {
     const reference = patternOf(parts);
-    if (ORIGIN.test(reference) || isNullish(arg(1))) return [parts];
+    if (ORIGIN.test(reference) || isNullish(arg(1)) || isImportedAsset(parts[0])) return [parts];
     return spellings(arg(1)).map((base) => {
       const whole = patternOf(base);
       const origin = ORIGIN.exec(whole)?.[0] ?? whole;

@@ -24,6 +24,10 @@ import { findRunning } from "./running.ts";
 import { sdkClasses } from "./sdk-handlers.ts";
 import { sdkReads } from "./sdk.ts";
 
+/** Calls that describe, log, search for or listen to a method. */
+const SENDS_NOTHING =
+  /^(literal|log|debug|info|warn|error|on|includes|has|(lastI|i)ndexOf|search|match(All)?|split|replace(All)?|(starts|ends)With|RegExp)$/;
+
 const isMethodProperty = ({ parent }: TS.Node): boolean =>
   ts.isPropertyAssignment(parent) && nameOf(parent.name) === "method";
 
@@ -46,12 +50,7 @@ const isComparison = (use: TS.Node): boolean => isEquality(wrapped(use).parent) 
 export function findHandWrittenBridges(code: ViewCode): Bridge[] {
   const isSent = (use: TS.Node): boolean => {
     const call = callTaking(use)?.call;
-    return (
-      !isComparison(use) &&
-      (call
-        ? !/^(literal|log|debug|info|warn|error|includes|on)$/.test(calleeName(call) ?? "")
-        : isMethodProperty(wrapped(use)))
-    );
+    return !isComparison(use) && (call ? !SENDS_NOTHING.test(calleeName(call) ?? "") : isMethodProperty(wrapped(use)));
   };
   const sends = methodUses(code, ["ui/initialize"], "INITIALIZE_METHOD").filter(isSent);
   const first = sends.filter((send, index) => sends.findIndex((other) => scriptOf(other) === scriptOf(send)) === index);
