@@ -50,7 +50,9 @@ export function markResultLinks(plan: Plan, { tools, toolMetas }: Model): void {
     toolMetas.flatMap((meta) => [...textsOf(at(meta, LEGACY_LINK_KEY)), ...textsOf(at(meta, "ui", "resourceUri"))]),
   );
   const inResults = tools.flatMap(({ link, result }) => (link ? [] : propertiesAt(result, "_meta", LEGACY_LINK_KEY)));
-  for (const { place } of inResults.filter(({ value }) => textsOf(value).some((uri) => !declared.has(uri)))) {
+  for (const { place } of inResults.filter(({ value }) =>
+    textsOf(value).some((uri) => uri.startsWith("ui://") && !declared.has(uri)),
+  )) {
     todoAt(plan, place, "Hosts do not read a link in a result. Set _meta.ui.resourceUri where the tool is listed.");
   }
 }

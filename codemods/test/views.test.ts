@@ -23,6 +23,14 @@ test.each([
     "export const f = () => (window as Window & { openai?: Api }).openai;",
     "export const f = () => (mcpHost as unknown as Api | undefined);",
   ],
+  [
+    "export const f = (url) => window.openai.openExternal({ href: url });",
+    "export const f = (url) => mcpHost.openLink({ url });",
+  ],
+  [
+    "export const f = (text) => window.openai.sendFollowUpMessage({ prompt: text });",
+    'export const f = (text) => mcpHost.sendMessage({ role: "user", content: [{ type: "text", text }] });',
+  ],
   ["export const f = () => keep((window as any).openai);", "export const f = () => keep(mcpHost as any);"],
   [
     "export const f = () => 'callTool' in window.openai && window.openai.callTool('a');",

@@ -65,10 +65,11 @@ function renameKey(call: TS.CallExpression, key: string, opening: string, closin
   if (!object || others.length > 0 || !ts.isObjectLiteralExpression(object)) return undefined;
   const [property, ...rest] = object.properties;
   if (!property || rest.length > 0 || nameOf(property.name) !== key) return undefined;
-  const edit = ts.isPropertyAssignment(property)
-    ? replaceNode(property.name, opening)
-    : before(property, `${opening}: `);
-  return { opening: [edit], closing: closing ? [after(property, closing)] : [] };
+  const closings = closing ? [after(property, closing)] : [];
+  if (!ts.isPropertyAssignment(property)) return { opening: [before(property, `${opening}: `)], closing: closings };
+  // `href: url` becomes `url`, and not `url: url`.
+  const isShorthand = codeOf(property.initializer) === opening.split(" ").at(-1);
+  return { opening: [replaceNode(isShorthand ? property : property.name, opening)], closing: closings };
 }
 
 /** The old methods that return nothing, or are typed so, cannot be told from ones whose promise is used. */
