@@ -150,10 +150,18 @@ describe("requests", () => {
     expect(subjects("no-undeclared-origin", appWithScript(script))).toEqual([]);
   });
 
+  test("a relative default counts only where no caller passes a URL from run time", () => {
+    const calling = (argument) =>
+      subjects("no-relative-url", appWithScript(`const load = ({ url = "/items" }) => fetch(url); load(${argument});`));
+    expect(calling("{}")).toEqual(["/items"]);
+    expect(calling("{ url: window.openai.toolOutput.url }")).toEqual([]);
+  });
+
   test("a path after the view's own origin is relative, unless that origin is only a fallback", () => {
     const fetching = (base) => subjects("no-relative-url", appWithScript(`fetch(\`\${${base}}/items\`)`));
     expect(fetching("window.location.origin")).toEqual(["/items"]);
     expect(fetching("window.SERVER || location.origin")).toEqual([]);
+    expect(subjects("no-relative-url", appWithScript("fetch(new URL(window.given, location.origin))"))).toEqual([]);
   });
 
   test.each([

@@ -3,6 +3,7 @@ import { originOf, targetOf } from "../../csp/match.ts";
 import { isStylesheet } from "../../files/paths.ts";
 import { placeKey } from "../../files/source-file.ts";
 import type { Request, RequestKind } from "../../model/model.ts";
+import { ts } from "../../syntax/compiler.ts";
 import { enclosingFunction } from "../../syntax/nodes.ts";
 import { namedWithin } from "../../syntax/scope.ts";
 import { placeOfPart } from "../../values/embedding.ts";
@@ -56,7 +57,7 @@ export function findRequests(code: ViewCode): Request[] {
     .flatMap((load) => {
       const spelled = code.ev.ask(() => spellings(load.url(), hasStart));
       const urls = spelled.every(startsAtOwnOrigin) ? spelled.map((parts) => parts.slice(1)) : spelled;
-      const found = urls.flatMap((parts) => toRequest(load, parts) ?? []);
+      const found = withoutIdleDefaults(urls).flatMap((parts) => toRequest(load, parts) ?? []);
       return found.length > 0 && (!load.node || code.isShipped(load.node)) ? found : [];
     });
   const all = [...againstBase(requests), ...requests.flatMap(impliedBy)];
@@ -66,7 +67,17 @@ export function findRequests(code: ViewCode): Request[] {
 /** `${location.origin}/items` is the same URL as `/items`. */
 function startsAtOwnOrigin([first, ...rest]: Part[]): boolean {
   const isOwnOrigin = first && !isChunk(first) && isExternal(first.hole, /^(document\.)?location\.origin$/);
-  return isOwnOrigin === true && /^\/(?!\/)/.test(patternOf(rest));
+  return isOwnOrigin === true && new RegExp(`^/[^/${HOLE}]`).test(patternOf(rest));
+}
+
+/** A relative path as a parameter's default is for use outside a host, where callers pass a URL from run time. */
+function withoutIdleDefaults(urls: Part[][]): Part[][] {
+  if (!urls.some((parts) => patternOf(parts) === HOLE)) return urls;
+  const isDefault = (part: Part | undefined): boolean => {
+    const owner = part && isChunk(part) && "parent" in part.from ? part.from.parent : undefined;
+    return owner !== undefined && (ts.isParameter(owner) || ts.isBindingElement(owner));
+  };
+  return urls.filter((parts) => !isRelative(patternOf(parts)) || !isDefault(parts[0]));
 }
 
 /** Vite's builds fetch the URL of each `modulepreload` link, which is a load of its own already. */
