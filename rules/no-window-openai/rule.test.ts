@@ -67,3 +67,8 @@ test("reports a bundle that was pasted into the server once, in its source", () 
   };
   expect(lint(RULE, files)).toMatchObject([{ file: "web/start.tsx" }]);
 });
+
+test("a view that only ChatGPT is served may speak its dialect", () => {
+  const toolMeta = '{ "openai/outputTemplate": "ui://app/view", ui: { resourceUri: "ui://app/standard" } }';
+  expect(members("draw(window.openai.toolOutput);", { "server.ts": server({ toolMeta }) })).toEqual([]);
+});

@@ -1,4 +1,4 @@
-import type { Rule } from "@bridgelint/core";
+import { isChatGptTwin, type Rule } from "@bridgelint/core";
 
 /** The standard form of each member that has one. */
 const REPLACEMENTS = new Map([
@@ -27,6 +27,7 @@ export const noWindowOpenai: Rule = {
   severity: "warn",
   check(model, report) {
     for (const view of model.views) {
+      if (view.openaiUses.length === 0 || isChatGptTwin(model, view)) continue;
       const isPortable = view.bridges.length > 0;
       // Beside the standard bridge, a view that defines the global has written an adapter.
       if (isPortable && view.definesOpenai) continue;

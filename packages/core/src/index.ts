@@ -78,7 +78,7 @@ export { toData } from "./values/to-data.ts";
 export { optionsOf } from "./values/value.ts";
 export { ViewCode } from "./view/code.ts";
 export { emptyEntry, type ViewEntry } from "./view/entry.ts";
+export { isBundlerOutput, isServerCode } from "./view/file-roles.ts";
 export { buildGraph, type Graph } from "./view/graph.ts";
 export { locateView } from "./view/locate.ts";
-export { isServerCode } from "./view/source-entry.ts";
 export { pagesIn } from "./view/unserved.ts";

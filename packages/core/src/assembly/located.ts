@@ -34,7 +34,7 @@ const fileEntry = (path: string, isBundled: boolean): ViewEntry => ({ ...emptyEn
 export const hasBridge = ({ bridges, openaiUses }: ViewFacts): boolean => bridges.length + openaiUses.length > 0;
 
 export function locateServed(project: Project, { resource, candidate }: Served): Located {
-  const ownKey = `${resource.server} ${candidate.uris.join()}`;
+  const ownKey = `${resource.server} ${candidate.key}`;
   const configured = project.config.views[shown(resource.uri)];
   const entryOf = (): ViewEntry =>
     project.memo(`entry ${ownKey}`, () => {

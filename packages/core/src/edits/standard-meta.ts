@@ -106,6 +106,10 @@ export const isOnlyForChatGpt = ({ tools }: Model, resource: Resource): boolean 
     ({ meta }) => textsOf(at(meta, LEGACY_LINK_KEY)).includes(resource.uri) && !isAbsent(at(meta, "ui", "resourceUri")),
   );
 
+/** A view that is served to ChatGPT alone, while other hosts get another. */
+export const isChatGptTwin = (model: Model, { resources }: View): boolean =>
+  resources.length > 0 && resources.every((resource) => isOnlyForChatGpt(model, resource));
+
 export const metasOf = (resource: Resource): DataObject[] =>
   [...resource.contents, resource.listing].flatMap((holder) => objectsOf(at(holder, "_meta")));
 

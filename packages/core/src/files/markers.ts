@@ -11,7 +11,7 @@ export const mentionsUi = marker(
 );
 
 const mentionsRegistration = marker(
-  /\b(?:register(?:App)?(?:Tool|Resource)|setRequestHandler)\b|\.(?:resource|tool)\s*\(|["'`](?:tools\/list|resources\/read)["'`]|\b(?:create(?:Public)?|define)Resource\(\s*\{|openai\/visibility|_meta\s*:\s*\{\s*(?:ui\b|["']openai\/outputTemplate)/,
+  /\b(?:register(?:App)?(?:Tool|Resource)|setRequestHandler)\b|\.(?:resource|tool)\s*\(|["'`](?:tools\/list|resources\/read)["'`]|\b(?:create(?:Public)?|define)Resource\(\s*\{|@Resource\(|openai\/visibility|_meta\s*:\s*\{\s*(?:ui\b|["']openai\/outputTemplate)/,
 );
 
 /** A hand-written server may take the names of its methods from another file. */

@@ -52,21 +52,28 @@ function* basesFor(project: Project, specifier: string, from: string): Generator
   const packageFolder = packageFolderOf(project, from);
   if (specifier.startsWith("/")) {
     // Relative to the bundler's root, which is some folder above the page.
-    for (const root of ancestors(folder)) {
+    for (const root of foldersUpTo(packageFolder, folder)) {
       yield* [posix.join(root, specifier), posix.join(root, "public", specifier)];
-      if (root === packageFolder) break;
     }
     return yield specifier;
   }
   yield* pathMatchersFor(project, folder).flatMap((match) => match(specifier).map(toPosix));
   if (CONVENTIONAL_ALIAS.test(specifier)) {
     const rest = specifier.replace(CONVENTIONAL_ALIAS, "");
-    yield* [posix.join(packageFolder, "src", rest), posix.join(packageFolder, rest)];
+    const roots = [posix.join(packageFolder, "src"), packageFolder, ...foldersUpTo(packageFolder, folder)];
+    yield* roots.map((root) => posix.join(root, rest));
   }
   if (specifier.startsWith("#")) {
     yield* sourcesOf(packageFolder, mappedTargets(manifestIn(project, packageFolder)?.imports, specifier));
   }
   yield* workspaceBases(project, specifier);
+}
+
+function* foldersUpTo(top: string, folder: string): Generator<string> {
+  for (const one of ancestors(folder)) {
+    yield one;
+    if (one === top) return;
+  }
 }
 
 function workspaceBases(project: Project, specifier: string): string[] {

@@ -8,6 +8,13 @@ export interface Position {
 const LONG_LINE = 450;
 const SMALLEST_BUNDLE = 15_000;
 
+/** Judged by samples, since a bundle's one line may hold data too. */
+const looksLikeCode = (line: string): boolean =>
+  [0.5, 0.25, 0.75].some((share) => {
+    const start = Math.floor((line.length - LONG_LINE) * share);
+    return /[;{}][^]*?[;{}]/.test(line.slice(start, start + LONG_LINE));
+  });
+
 /** One version of a file's text. A changed file is a new object, so caches can key on identity. */
 export class SourceFile {
   #lineStarts: number[] | undefined;
@@ -36,8 +43,7 @@ export class SourceFile {
     for (let start = 0, end; start < text.length; start = end + 1) {
       end = Math.min(text.indexOf("\n", start) >>> 0, text.length);
       if (end - start < LONG_LINE) continue;
-      const middle = (start + end - LONG_LINE) >> 1;
-      if (/[;{}][^]*?[;{}]/.test(text.slice(middle, middle + LONG_LINE))) packed += end - start;
+      if (looksLikeCode(text.slice(start, end))) packed += end - start;
       else embedded += end - start;
     }
     return (this.#isMinified = packed > SMALLEST_BUNDLE && packed > (text.length - embedded) / 3);

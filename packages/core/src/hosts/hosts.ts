@@ -64,10 +64,9 @@ export interface AffectedHosts {
   isOnlyReported: boolean;
 }
 
-let listFormat: Intl.ListFormat | undefined;
-
-/** "a, b and c". The first call loads locale data, so it is left until a message is written. */
-export const listed = (words: readonly string[]): string => (listFormat ??= new Intl.ListFormat("en-GB")).format(words);
+/** "a, b and c". `Intl.ListFormat` would take longer to load its locale data than most rules take to run. */
+export const listed = (words: readonly string[]): string =>
+  [words.slice(0, -1).join(", "), words.at(-1)].filter(Boolean).join(" and ");
 
 /** `isReported` tells for which of the hosts the fact rests on third parties' reports. */
 export function affectedHosts(names: HostName[], isReported: (name: HostName) => boolean): AffectedHosts {

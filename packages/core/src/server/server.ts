@@ -72,7 +72,7 @@ export const serverIn = (project: Project, path: string): Server =>
     return {
       path,
       tools: uniqueBy(tools, (tool) => `${tool.name} ${placeKey(tool.place)} ${tool.link?.uri}`),
-      resources: uniqueBy(resources, ({ uris }) => uris.join()),
+      resources: uniqueBy(resources, ({ key }) => key),
       descriptorMetas: own.flatMap((script) => descriptorMetasIn(ev, script)),
       mayServeOthers: resources.length === 0 && own.some(({ source }) => SERVES_RESOURCES.test(source.text)),
       dispatchesReads: own.some((script) => READ_METHODS.some((name) => script.named(name).length > 0)),
