@@ -1,5 +1,5 @@
 import { check, inspect } from "@bridgelint/api";
-import { appWithScript, createProject, lint, server } from "@bridgelint/testing";
+import { appWithBundle, appWithScript, createProject, lint, server } from "@bridgelint/testing";
 import { describe, expect, test } from "vitest";
 
 const BRIDGE = 'import { App } from "@modelcontextprotocol/ext-apps"; new App({}).connect();';
@@ -82,6 +82,17 @@ describe("views", () => {
   test("a script that searches for the handshake's name is no view", () => {
     const { views } = modelOf({ ...appWithScript(BRIDGE), "search.cjs": 'text.indexOf("ui/initialize");' });
     expect(views.map(({ name }) => name)).toEqual(["view.html"]);
+  });
+
+  test("a built page that is pasted into a module gives way to its source", () => {
+    const built = appWithBundle(BRIDGE)["view.html"];
+    const files = {
+      "server.ts": server({ before: 'import { PAGE } from "./built";', html: "PAGE" }),
+      "built.ts": `export const PAGE = ${JSON.stringify(built)};`,
+      "ui/index.html": page("./main.ts"),
+      "ui/main.ts": BRIDGE,
+    };
+    expect(servedFiles(files)).toEqual(["ui/index.html", "ui/main.ts"]);
   });
 
   test("a page of a generated module is found by the name that it is exported as", () => {

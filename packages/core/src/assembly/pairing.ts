@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { uniqueBy } from "../collections.ts";
 import { targetOf } from "../csp/match.ts";
+import { isHtml } from "../files/paths.ts";
 import type { Project } from "../files/project.ts";
 import { placeKey } from "../files/source-file.ts";
 import type { Request } from "../model/model.ts";
@@ -91,9 +92,11 @@ function onlySourceFor(project: Project, lacking: Located[], unserved: Located[]
 function join(project: Project, stub: Located, source: Located): Located {
   const entryOf = (): ViewEntry => {
     const [page, found] = [stub.entryOf(), source.entryOf()];
+    // A built page that was pasted whole only repeats the page that it is made from.
+    const isCopy = embedsBundle(stub) && found.files.some(isHtml) && page.pages.every(({ holes }) => !holes?.length);
     return {
       ...found,
-      pages: [...page.pages, ...found.pages],
+      pages: [...(isCopy ? [] : page.pages), ...found.pages],
       files: [...found.files, ...page.files],
       replacesBundle: true,
     };
