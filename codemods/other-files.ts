@@ -1,5 +1,4 @@
-import { Disk, isScript, listFolder, relative, type Project, type SourceFile } from "@bridgelint/core";
-import { isBundle } from "./build-output.ts";
+import { Disk, isBundlerOutput, isScript, listFolder, relative, type Project, type SourceFile } from "@bridgelint/core";
 import { DEFINES_OPENAI } from "./view/mocks.ts";
 
 export const LEGACY_SERVER = /openai\/outputTemplate|text\/html\+skybridge/;
@@ -44,7 +43,7 @@ export function otherFiles(project: Project): OtherFiles {
       ({ text }) => LEGACY_SERVER.test(text) && !/profile=mcp-app["']/.test(text),
     ),
     hasMock: read([...folders, ...tests].flatMap(pathsIn).filter(isWeb)).some(
-      (file) => file.text.includes("openai") && DEFINES_OPENAI.test(file.text) && !isBundle(file),
+      (file) => file.text.includes("openai") && DEFINES_OPENAI.test(file.text) && !isBundlerOutput(file),
     ),
   };
 }

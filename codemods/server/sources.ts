@@ -1,11 +1,10 @@
-import { isScript, scriptsIn, ts, type Project, type Script, type TS } from "@bridgelint/core";
-import { isBundle } from "../build-output.ts";
+import { isBundlerOutput, isScript, scriptsIn, ts, type Project, type Script, type TS } from "@bridgelint/core";
 
 /** The project's own modules whose text has any of these pieces. */
 export const scriptsWith = (project: Project, ...pieces: string[]): Script[] =>
   [...project.listed].filter(isScript).flatMap((path) => {
     const file = project.peek(path);
-    return file && pieces.some((piece) => file.text.includes(piece)) && !isBundle(file) ? scriptsIn(file) : [];
+    return file && pieces.some((piece) => file.text.includes(piece)) && !isBundlerOutput(file) ? scriptsIn(file) : [];
   });
 
 /** A script's string literals with this text, those in types too. */

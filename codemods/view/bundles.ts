@@ -1,5 +1,12 @@
-import { isComponent, isScript, isServerCode, scriptsIn, type View, type ViewCode } from "@bridgelint/core";
-import { isBundle } from "../build-output.ts";
+import {
+  isBundlerOutput,
+  isComponent,
+  isScript,
+  isServerCode,
+  scriptsIn,
+  type View,
+  type ViewCode,
+} from "@bridgelint/core";
 import { mergeNeeds, noNeeds } from "../host/needs.ts";
 import { todo } from "../markers.ts";
 import { isClientModule, isNextProject } from "./gate.ts";
@@ -22,7 +29,7 @@ function bundledViews({ model, project, raw, isLegacy }: ViewMigration): Bundled
     .filter((view) => !isBridged(view) && view.isBundled && (isLegacy(view) || view.openaiUses.length > 0))
     .flatMap((view) => {
       const entry = view.files.find(isModule);
-      return entry && project.listed.has(entry) && !isBundle(project.peek(entry)!) ? { view, entry } : [];
+      return entry && project.listed.has(entry) && !isBundlerOutput(project.peek(entry)) ? { view, entry } : [];
     });
 }
 
@@ -48,7 +55,7 @@ function migrateGroup(migration: ViewMigration, files: ReadonlySet<string>, view
   const isOverScript = ownPages.some((page) => pageNeeds.has(page));
   const needs = migration.freshNeeds();
   const scripts = code.graph.scripts.filter(
-    ({ path }) => !kept.has(path) && project.listed.has(path) && !isBundle(project.peek(path)!),
+    ({ path }) => !kept.has(path) && project.listed.has(path) && !isBundlerOutput(project.peek(path)),
   );
   const sites = rewriteUnit({
     plan,

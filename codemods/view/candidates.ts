@@ -1,5 +1,6 @@
 import {
   groupBy,
+  isBundlerOutput,
   isComponent,
   isScript,
   mentionsBridge,
@@ -8,7 +9,6 @@ import {
   type Project,
   type SourceFile,
 } from "@bridgelint/core";
-import { isBundle } from "../build-output.ts";
 import { GLOBALS_EVENT } from "../host/needs.ts";
 import { listensForGlobals } from "./events.ts";
 import { codeOfFiles } from "./groups.ts";
@@ -25,7 +25,7 @@ export function candidateFiles(project: Project, isTaken: (path: string) => bool
   const files = [...project.listed]
     .filter((path) => (isScript(path) || isComponent(path)) && !isTaken(path))
     .flatMap((path) => project.peek(path) ?? [])
-    .filter((file) => !isBundle(file));
+    .filter((file) => !isBundlerOutput(file));
   const eventNames = ["openai:", ...files.flatMap(eventNamesIn)];
   const listens = ({ text }: SourceFile): boolean =>
     /EventListener|dispatchEvent/.test(text) && eventNames.some((name) => text.includes(name));

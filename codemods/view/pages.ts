@@ -2,6 +2,7 @@ import {
   attributeOf,
   buildGraph,
   emptyEntry,
+  isBundlerOutput,
   isComponent,
   isHtml,
   isScript,
@@ -23,7 +24,6 @@ import {
   type View,
   type ViewEntry,
 } from "@bridgelint/core";
-import { isBundle } from "../build-output.ts";
 import { hasBundler } from "./dependencies.ts";
 import { listensForGlobals } from "./events.ts";
 import { globalReadsIn, isPresenceTest } from "./globals.ts";
@@ -54,7 +54,7 @@ function entryOf(project: Project, resource: Resource): ViewEntry {
 
 /** Not build output. A script is judged by its own text, since a page with an inlined image looks minified. */
 const isSource = (project: Project, source: Source): boolean =>
-  project.listed.has(source.place(0, 0).file.path) && !isBundle(new SourceFile(source.path, source.text));
+  project.listed.has(source.place(0, 0).file.path) && !isBundlerOutput(new SourceFile(source.path, source.text));
 
 function pagesOf(project: Project, entry: ViewEntry, view?: View): Page[] {
   const others = entry.files.filter((path) => !isHtml(path));
@@ -119,7 +119,7 @@ function unservedEntries(
     served.some(({ document }) => document.source.path === path);
   return [...project.listed].flatMap((path): ViewEntry[] => {
     const file = project.peek(path);
-    if (!file || isBundle(file) || kept.has(path)) return [];
+    if (!file || isBundlerOutput(file) || kept.has(path)) return [];
     if (isHtml(path)) {
       const isPage = !isServed(path) && (mentionsBridge(file) || inViews.has(path));
       return isPage ? [{ ...emptyEntry(), files: [path] }] : [];

@@ -1,4 +1,4 @@
-import { isOnlyForChatGpt, isServerCode, type Model, type Project, type View } from "@bridgelint/core";
+import { isChatGptTwin, isServerCode, type Model, type Project } from "@bridgelint/core";
 import { noNeeds, OPTION } from "../host/needs.ts";
 import type { Plan } from "../plan.ts";
 import { migrateBundles } from "./bundles.ts";
@@ -25,13 +25,9 @@ const isSilent = ({ code, scripts, modules, view }: Page): boolean =>
   code.graph.gaps.length === 0 &&
   scripts.every(({ imports }) => imports.length === 0);
 
-/** A view that is served to ChatGPT alone, in its dialect, while other hosts get another. */
-const isChatGptTwin = (model: Model, view: View): boolean =>
-  !isBridged(view) && view.resources.length > 0 && view.resources.every((one) => isOnlyForChatGpt(model, one));
-
 /** Moves every view that has no standard bridge on to one. */
 export function migrateViews(plan: Plan, project: Project, whole: Model, options: ViewOptions): void {
-  const twins = whole.views.filter((view) => isChatGptTwin(whole, view));
+  const twins = whole.views.filter((view) => !isBridged(view) && isChatGptTwin(whole, view));
   const model = { ...whole, views: whole.views.filter((view) => !twins.includes(view)) };
   const kept = new Set([...twins, ...model.views.filter(isBridged)].flatMap(({ files }) => files));
   const { hasMock, hasLegacyServer, isLegacy } = options;
