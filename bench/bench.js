@@ -31,7 +31,7 @@ function projectRows(name, folder, factor) {
     eslint(folder),
     cli(folder),
     program(folder, "api"),
-    eslint(folder, { withPlugin: true }),
+    eslint(folder, "plugin"),
   );
   fasterRow(`${name}: check`, factor, [baseline, check]);
   fasterRow(`${name}: API`, factor, [baseline, api]);
@@ -93,9 +93,7 @@ if (folders.length === 0) {
   migrateRow("Small legacy app", generateApp({ views: 1, lines: 200, isLegacy: true }));
 
   const plain = generatePlainProject();
-  const loads = [cli(plain, "--help"), cli(plain, "--version"), eslint(plain, { withPlugin: true })].some(
-    loadsCompiler,
-  );
+  const loads = [cli(plain, "--help"), cli(plain, "--version"), eslint(plain, "plugin-alone")].some(loadsCompiler);
   addRow(
     "--help, --version, and ESLint with no MCP App",
     "compiler not loaded",

@@ -106,7 +106,7 @@ export function generateApp({ views, lines, toolsPerView = 3, isLegacy = false }
   return folderWith({ "server/register.ts": registrar(isLegacy), ...Object.fromEntries(files) });
 }
 
-export const generatePlainProject = () => folderWith({ "main.ts": panels(20) });
+export const generatePlainProject = () => folderWith({ "main.js": transformSync(panels(20), { loader: "ts" }).code });
 
 /** An app whose only view is a minified page of about `size` characters. */
 export function generateBundle(size) {

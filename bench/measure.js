@@ -9,12 +9,12 @@ export const cli = (cwd, ...args) => ({ cwd, args: [here("../bin/bridgelint.js")
 
 export const program = (cwd, name, ...args) => ({ cwd, args: [here(`programs/${name}.js`), ...args] });
 
-export const eslint = (cwd, { withPlugin = false } = {}) => ({
+export const eslint = (cwd, config = "baseline") => ({
   cwd,
   args: [
     here("../node_modules/eslint/bin/eslint.js"),
     "--config",
-    here(`programs/${withPlugin ? "plugin" : "baseline"}.config.js`),
+    here(`programs/${config}.config.js`),
     "--no-inline-config",
     ".",
   ],

@@ -107,6 +107,26 @@ test("a project with no app never loads the compiler", () => {
   expect(runEslint(cwd).stderr).toBe("true\n");
 });
 
+test.each([
+  ["the same release is used", "", "false\n"],
+  [
+    "another release is not",
+    'Object.values(cache).find(({ exports }) => exports === typescript).exports = { versionMajorMinor: "5.9" };',
+    "true\n",
+  ],
+])("a compiler that ESLint has loaded: %s", (_name, change, loadsOwn) => {
+  const config = `import { createRequire } from "node:module";
+    import parser from "@typescript-eslint/parser";
+    import mcpApps from "bridgelint/eslint";
+    const { cache, resolve } = createRequire(import.meta.url);
+    const typescript = createRequire(resolve("@typescript-eslint/parser"))("typescript");
+    ${change}
+    process.on("exit", () => console.error(Object.keys(cache).some((path) => path.includes("ts-morph"))));
+    export default [{ files: ["*.ts"], languageOptions: { parser } }, mcpApps.configs.recommended];`;
+  const cwd = installedProject(app({ "eslint.config.js": config, "main.ts": FETCH }));
+  expect(runEslint(cwd)).toEqual({ status: 1, messages: ["main.ts:1 no-undeclared-origin"], stderr: loadsOwn });
+});
+
 test("a block that a processor cuts from a file is not taken for that file", async () => {
   const cwd = createProject(app({ "main.ts": FETCH }));
   const processor = {
