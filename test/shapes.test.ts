@@ -143,6 +143,7 @@ describe("requests", () => {
     'import useSWR from "swr"; const get = (url) => fetch(url); useSWR("https://a.test/x", get)',
     'import useSWR from "swr"; useSWR(ready ? ["https://a.test/x", 1] : null, ([url]) => fetch(url))',
     'import useSWR from "swr"; useSWR(() => `https://a.test/${id}`, (url) => fetch(url))',
+    'import { SSEClientTransport as Sse } from "@modelcontextprotocol/sdk/client/sse.js"; new Sse(new URL("https://a.test"))',
     'addElement("font", "link", { rel: "stylesheet", href: "https://a.test/x.css" })',
   ])("%s", (script) => {
     expect(subjects("no-undeclared-origin", appWithScript(script))).toEqual(["https://a.test"]);
@@ -222,6 +223,16 @@ describe("servers", () => {
     const files = { "server.ts": `import { readFileSync } from "node:fs"; ${code}`, "view.html": "<main>" };
     expect(toolsOf(files)).toEqual(["show"]);
     expect(servedFiles(files)).toEqual(["view.html"]);
+  });
+
+  test("a link that one server of a file cannot read does not hide the other's resource", () => {
+    const code = `server.setRequestHandler("tools/list", () => ({ tools: [{ name: "show", _meta: { ui: { resourceUri: "ui://app/view" } } }] }));
+      server.setRequestHandler("resources/read", () => ({ contents: [] }));
+      function answer({ id, method, params }) {
+        if (method === "resources/list") return { jsonrpc: "2.0", id, result: { resources: [{ uri: "ui://app/view" }] } };
+        if (method === "resources/read") return { jsonrpc: "2.0", id, result: { contents: [{ uri: params.uri, text: "<main>" }] } };
+      }`;
+    expect(modelOf({ "server.js": code }).resources.map(({ uri }) => uri)).toEqual(["ui://app/view"]);
   });
 
   test("a copy through JSON keeps its values", () => {

@@ -7,7 +7,7 @@ import { placeOf, scriptOf } from "../syntax/script.ts";
 import type { Evaluation } from "./evaluation.ts";
 import { isEnvironmentVariable } from "./members.ts";
 import { isChunk, patternOf, spellings } from "./strings.ts";
-import { optionsOf, type Single, type Slot, type Text, type Value } from "./value.ts";
+import type { Single, Slot, Text, Value } from "./value.ts";
 
 /** Longer strings are content, whose alternatives no rule needs spelled out. */
 const LONGEST_SPELLED = 300;

@@ -8,8 +8,6 @@ import { importersOf } from "../files/resolve.ts";
 import { HOLE } from "../values/strings.ts";
 import { filesReachingBridge, isBundlerOutput, isCode, isServerCode } from "./file-roles.ts";
 
-export { isServerCode };
-
 /** Folders that say nothing about which view a path is for. */
 const NEUTRAL_FOLDERS = new Set([...BUILD_FOLDERS, "src", "assets", "public", "static", "", ".", "..", HOLE]);
 const GENERIC_NAME = /^(index|main|app|mcp-app|widget|view|component|bundle|entry|client)$/;
