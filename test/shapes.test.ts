@@ -143,7 +143,6 @@ describe("requests", () => {
     'import useSWR from "swr"; const get = (url) => fetch(url); useSWR("https://a.test/x", get)',
     'import useSWR from "swr"; useSWR(ready ? ["https://a.test/x", 1] : null, ([url]) => fetch(url))',
     'import useSWR from "swr"; useSWR(() => `https://a.test/${id}`, (url) => fetch(url))',
-    'import { SSEClientTransport as Sse } from "@modelcontextprotocol/sdk/client/sse.js"; new Sse(new URL("https://a.test"))',
     'addElement("font", "link", { rel: "stylesheet", href: "https://a.test/x.css" })',
   ])("%s", (script) => {
     expect(subjects("no-undeclared-origin", appWithScript(script))).toEqual(["https://a.test"]);

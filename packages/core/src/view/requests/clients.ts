@@ -8,7 +8,7 @@ import { expressionUnder, loadAt, type Load } from "./load.ts";
 const VERBS = ["get", "post", "put", "patch", "delete", "head", "request"];
 
 /** Library calls whose first argument is a URL that they request. */
-const CLIENTS: { library: RegExp; global?: string; callee: RegExp; methods: string[] }[] = [
+const CLIENTS: { library: RegExp; global: string; callee: RegExp; methods: string[] }[] = [
   {
     library: /^(axios|ky|redaxios|ofetch)$/,
     global: "axios",
@@ -35,7 +35,6 @@ const CLIENTS: { library: RegExp; global?: string; callee: RegExp; methods: stri
     callee: /supabase(-js#|\.)createClient$/,
     methods: ["createClient"],
   },
-  { library: /^@modelcontextprotocol\/(sdk\/)?client\b/, callee: /#\w+ClientTransport$/, methods: [] },
 ];
 
 /** Options that set the base of a client's requests. */
@@ -64,8 +63,7 @@ function baseLoad(code: ViewCode, name: TS.Node): Load[] {
 export function loadsByClients(code: ViewCode): Load[] {
   const clients = CLIENTS.filter(
     ({ library, global }) =>
-      [...code.graph.packages].some((name) => library.test(name)) ||
-      (global !== undefined && code.globalReads(global).length > 0),
+      [...code.graph.packages].some((name) => library.test(name)) || code.globalReads(global).length > 0,
   );
   if (clients.length === 0) return [];
   const imported = code.graph.scripts.flatMap((script) => script.imports).filter(ts.isImportDeclaration);
