@@ -143,6 +143,7 @@ describe("requests", () => {
     'import useSWR from "swr"; const get = (url) => fetch(url); useSWR("https://a.test/x", get)',
     'import useSWR from "swr"; useSWR(ready ? ["https://a.test/x", 1] : null, ([url]) => fetch(url))',
     'import useSWR from "swr"; useSWR(() => `https://a.test/${id}`, (url) => fetch(url))',
+    'import * as pdf from "pdfjs-dist"; pdf.GlobalWorkerOptions.workerSrc = `https://a.test/${pdf.version}/worker.mjs`',
     'addElement("font", "link", { rel: "stylesheet", href: "https://a.test/x.css" })',
   ])("%s", (script) => {
     expect(subjects("no-undeclared-origin", appWithScript(script))).toEqual(["https://a.test"]);

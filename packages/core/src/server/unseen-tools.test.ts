@@ -17,3 +17,8 @@ test("a registration through an unknown framework is unresolved", () => {
   const code = 'import { Kit } from "kit"; new Kit().registerTool({ name: "save" }, save);';
   expect(reasons({ "kit.ts": code })).toEqual(["This way of adding a tool is not known."]);
 });
+
+test("so is a list of tools that such a framework is given", () => {
+  const code = 'import { Kit } from "kit"; const kit = new Kit(); kit.registerTools(all); kit.registerResource(page);';
+  expect(reasons({ "kit.ts": code })).toEqual(["This way of adding a tool is not known."]);
+});

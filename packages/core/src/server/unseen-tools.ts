@@ -29,7 +29,7 @@ export const serversHandedOver = (ev: Evaluation, script: Script): Unresolved[] 
 /** For a script in which no tool was recognised: the calls that look as if they add one through a package. */
 export function unknownRegistrations(ev: Evaluation, script: Script): Unresolved[] {
   if (mentionsBridge(ev.realm.project.peek(script.path)!)) return [];
-  return ["registerTool", "addTool"]
+  return ["registerTool", "registerTools", "addTool", "addTools"]
     .flatMap((method) => methodCalls(script, method))
     .filter((call) => !isInsideSdk(call) && isExternal(ev.evaluate(receiverOf(call)!), OTHER_PACKAGE))
     .map((call) => ({ kind: "tool", reason: "This way of adding a tool is not known.", place: placeOf(call) }));

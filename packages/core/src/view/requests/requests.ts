@@ -17,6 +17,7 @@ import type { Load } from "./load.ts";
 import { loadsByMaps } from "./maps.ts";
 import { loadsInCss, loadsInElements } from "./markup.ts";
 import { loadsByImport, loadsByPlatform } from "./network.ts";
+import { loadsByPdfJs } from "./pdf-js.ts";
 import { loadsInStrings } from "./strings.ts";
 import { loadsByThree } from "./three.ts";
 
@@ -49,6 +50,7 @@ export function findRequests(code: ViewCode): Request[] {
       loadsByClients,
       loadsByMaps,
       loadsByThree,
+      loadsByPdfJs,
       loadsByBundler,
     ].flatMap((find) => find(code)),
   ];
