@@ -118,9 +118,15 @@ test("skips ignored files, tests and documentation, but reads what a resource na
     "server.ts": reading('"generated/page.html"'),
     "generated/page.html": "<script>window.openai.theme</script>",
     ...Object.fromEntries(
-      ["ui/kept.old.ts", "ui/lost.old.ts", "ui/a.test.ts", "docs/a.ts", "node_modules/a/a.js", "ui/docs/a.ts"].map(
-        (name) => [name, BRIDGE],
-      ),
+      [
+        "ui/kept.old.ts",
+        "ui/lost.old.ts",
+        "ui/a.test.ts",
+        "ui/a_test.ts",
+        "docs/a.ts",
+        "node_modules/a/a.js",
+        "ui/docs/a.ts",
+      ].map((name) => [name, BRIDGE]),
     ),
   };
   expect(

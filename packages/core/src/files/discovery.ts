@@ -8,7 +8,7 @@ import { ancestors, isComponent, isHtml, isInside, isScript } from "./paths.ts";
 export const BUILD_FOLDERS = ["dist", "build", "out"];
 const TEST_FOLDERS = ["test", "tests", "__tests__", "__mocks__", "e2e", "fixtures", "__fixtures__", "coverage"];
 const SKIPPED_FOLDERS = new Set(["node_modules", "venv", ...BUILD_FOLDERS, ...TEST_FOLDERS]);
-const SKIPPED_FILE = /^\.|\.(test|spec|stories|d)\.[cm]?[jt]sx?$/i;
+const SKIPPED_FILE = /^\.|(?:_test|\.(?:test|spec|stories|d))\.[cm]?[jt]sx?$/i;
 
 /** Only the top `docs` is documentation: deeper down it may be a view that shows some. */
 const isSkipped = (folder: string, depth: number): boolean =>
