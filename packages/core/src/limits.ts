@@ -3,10 +3,14 @@ export const LIMITS = {
   fileBytes: 50_000_000,
   /** Levels of syntax inside one another. Nested parentheses can exhaust the parser at about half of this. */
   syntaxDepth: 1_000,
-  /** Evaluation steps for one registration, result or resource of a server. */
+  /** Evaluation steps for the registrations of one file, or for one resource. */
   serverSteps: 1_000_000,
+  /** Evaluation steps for the result of one tool, or for what it does with its arguments. */
+  toolSteps: 100_000,
   /** Evaluation steps for one property of those. */
   propertySteps: 20_000,
+  /** The same for a `text`. Rules ask only whether it is blank, and a blank one is quickly worked out. */
+  textSteps: 500,
   /** Evaluation steps for one URL or other fact in a view. */
   viewSteps: 20_000,
   /** The same in a minified bundle, where most questions lead into a library and have no answer. */

@@ -13,7 +13,6 @@ import {
 import type { Script } from "../syntax/script.ts";
 import { reachOf } from "../values/control.ts";
 import type { Evaluation } from "../values/evaluation.ts";
-import { Evaluator } from "../values/evaluator.ts";
 import { knownString } from "../values/strings.ts";
 import { computed, either, optionsOf, record, type Unknown, type Value } from "../values/value.ts";
 import { METHODS, registrationsOf, type Method, type Responder } from "./dispatch.ts";
@@ -65,8 +64,8 @@ function comparedWithMethod(script: Script): TS.Node[] {
 
 function resultOfBranch(outer: Evaluation, branch: TS.Node, method: Method, params: Record<string, Value>): Value {
   const assume = (value: Unknown): Value | undefined =>
-    isParams(value.of) && Object.hasOwn(params, value.key ?? "") ? params[value.key!] : outer.realm.assume?.(value);
-  const ev = Object.keys(params).length > 0 ? new Evaluator({ ...outer.realm, assume }) : outer;
+    isParams(value.of) && Object.hasOwn(params, value.key ?? "") ? params[value.key!] : undefined;
+  const ev = Object.keys(params).length > 0 ? outer.assuming(assume) : outer;
 
   const resultsIn = (value: Value, depth = 0): Value[] =>
     optionsOf(value).flatMap((option): Value[] => {

@@ -1,3 +1,4 @@
+import { LIMITS } from "../limits.ts";
 import { at, isAbsent, propertiesAt, stringsOf, textsOf, type Data } from "../model/data.ts";
 import type { Audience, Tool } from "../model/model.ts";
 import { codeOf, placeOf } from "../syntax/script.ts";
@@ -54,10 +55,12 @@ export function toTool(ev: Evaluation, registration: ToolRegistration, server: s
     link: linkIn(meta),
     visibility: visibilityIn(meta),
     get result() {
-      return (results ??= toData(ev, ev.ask(result), place));
+      return (results ??= toData(ev, ev.ask(result, LIMITS.toolSteps), place));
     },
     get uncheckedInput() {
-      checked ??= { input: ev.ask(() => uncheckedInputOf(ev, { ...registration, definition }, server)) };
+      checked ??= {
+        input: ev.ask(() => uncheckedInputOf(ev, { ...registration, definition }, server), LIMITS.toolSteps),
+      };
       return checked.input;
     },
     addsText,

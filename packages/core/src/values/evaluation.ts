@@ -42,6 +42,8 @@ export interface Evaluation {
   remember<T>(table: string, key: object, meanwhile: T, compute: () => T): T;
   /** Gives one question its own allowance of work. */
   ask<T>(question: () => T, steps?: number): T;
+  /** A fresh evaluation of the same code, under a further assumption. It draws on this one's allowance. */
+  assuming(assume: NonNullable<Realm["assume"]>): Evaluation;
   /** Whether a condition holds, if a little work can tell. */
   holds(condition: TS.Node, frame: Frame): boolean | undefined;
 }

@@ -3,6 +3,7 @@ import { LIMITS } from "../limits.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
 import { isWrapper, nameOf, type FunctionNode } from "../syntax/nodes.ts";
 import { evaluateIdentifier } from "./bindings.ts";
+import { Budget } from "./budget.ts";
 import { construct, evaluateCall, invoke } from "./calls.ts";
 import { evaluateThis } from "./classes.ts";
 import { evaluateConditional } from "./conditionals.ts";
@@ -19,44 +20,39 @@ import { computed, isTruthy, literal, tooLarge, unknown, type Frame, type Lazy, 
 export class Evaluator implements Evaluation {
   readonly root: Frame = { depth: 0, values: new Map() };
   readonly #tables = new Map<string, Map<object, unknown>>();
-  #allowance: number;
-  #stepsLeft: number;
+  readonly #budget: Budget;
   #nesting = 0;
 
-  constructor(readonly realm: Realm) {
-    this.#stepsLeft = this.#allowance = realm.steps;
+  constructor(
+    readonly realm: Realm,
+    budget = new Budget(realm.steps),
+  ) {
+    this.#budget = budget;
   }
 
   get isExhausted(): boolean {
-    return this.#stepsLeft < 0;
+    return this.#budget.isExhausted;
   }
 
   spend(steps: number): boolean {
-    return (this.#stepsLeft -= steps) >= 0;
+    return this.#budget.spend(steps);
+  }
+
+  ask<T>(question: () => T, steps?: number): T {
+    return this.#budget.ask(question, steps);
   }
 
   holds(condition: TS.Node, frame: Frame): boolean | undefined {
-    const reserve = Math.max(0, this.#stepsLeft - LIMITS.conditionSteps[this.realm.side]);
-    this.#stepsLeft -= reserve;
-    const answer = isTruthy(this.evaluate(condition, frame));
-    this.#stepsLeft = reserve > 0 ? reserve + Math.max(0, this.#stepsLeft) : this.#stepsLeft;
-    return answer;
+    return isTruthy(this.#budget.cap(() => this.evaluate(condition, frame), LIMITS.conditionSteps[this.realm.side]));
   }
 
-  ask<T>(question: () => T, steps = this.#allowance): T {
-    this.#stepsLeft = Math.min(steps, this.#allowance);
-    try {
-      return question();
-    } finally {
-      // Code that defeats one question tends to defeat the next, so each defeat costs less than the last.
-      if (this.isExhausted && steps >= this.#allowance)
-        this.#allowance = Math.max(LIMITS.bundleSteps, this.#allowance / 4);
-      this.#stepsLeft = this.#allowance;
-    }
+  assuming(assume: NonNullable<Realm["assume"]>): Evaluation {
+    const { realm } = this;
+    return new Evaluator({ ...realm, assume: (value) => assume(value) ?? realm.assume?.(value) }, this.#budget);
   }
 
   evaluate(node: TS.Node, frame = this.root): Value {
-    if (--this.#stepsLeft < 0 || this.#nesting > LIMITS.nesting) return tooLarge(node);
+    if (!this.#budget.spend(1) || this.#nesting > LIMITS.nesting) return tooLarge(node);
     this.#nesting++;
     try {
       return this.#compute(node, frame);

@@ -4,7 +4,7 @@ import { hasModifier, nameOf } from "../syntax/nodes.ts";
 import { scriptOf } from "../syntax/script.ts";
 import type { Evaluation } from "./evaluation.ts";
 import { GLOBAL_OBJECT, globalValue } from "./globals.ts";
-import { anyValueOf, valueAt } from "./objects.ts";
+import { anyValueOf, spendOnItems, valueAt } from "./objects.ts";
 import { knownKey, knownString, text } from "./strings.ts";
 import {
   computed,
@@ -16,6 +16,7 @@ import {
   mapOptions,
   NEVER,
   optionsOf,
+  tooLarge,
   type ClassValue,
   type Single,
   type Unknown,
@@ -139,6 +140,13 @@ function staticMember(ev: Evaluation, owner: ClassValue, key: string, node: TS.N
 /** `value[key]`, for a key that may be one of several or unknown. */
 export function indexInto(ev: Evaluation, value: Value, key: Value, node: TS.Node): Value {
   const keys = optionsOf(key).map(knownKey);
+  if (
+    !spendOnItems(
+      ev,
+      optionsOf(value).filter((option) => option.kind === "array" && !option.exact),
+    )
+  )
+    return tooLarge(node);
   if (keys.every((one) => one !== undefined)) {
     return either(
       [...new Set(keys)].map((one) => memberOf(ev, value, one, node)),

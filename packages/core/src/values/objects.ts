@@ -106,10 +106,13 @@ export function evaluateArray(ev: Evaluation, node: TS.Node, elements: readonly 
   const lists = elements.map((element) =>
     ts.isSpreadElement(element) ? ev.evaluate(element.expression, frame) : array([ev.evaluate(element, frame)], node),
   );
-  const copied = lists
-    .flatMap(optionsOf)
-    .reduce((sum, list) => sum + (list.kind === "array" ? list.items.length : 0), 0);
-  return ev.spend(copied / ITEMS_PER_STEP) ? flatten(lists, node) : tooLarge(node);
+  return spendOnItems(ev, lists.flatMap(optionsOf)) ? flatten(lists, node) : tooLarge(node);
+}
+
+/** Counts the work of going through the items of these values, and tells whether any allowance is left. */
+export function spendOnItems(ev: Evaluation, lists: readonly Value[]): boolean {
+  const items = lists.reduce((sum, list) => sum + (list.kind === "array" ? list.items.length : 0), 0);
+  return ev.spend(items / ITEMS_PER_STEP);
 }
 
 /** One array with the items of all the lists. */

@@ -72,17 +72,19 @@ function shortCircuit(
   goesOn: (option: Single) => boolean | undefined,
   stopped?: Value,
 ): Value {
+  let following: Value | undefined;
   return mapOptions(left, (option) => {
     const answer = goesOn(option);
-    if (answer === undefined) return either([stopped ?? option, right()]);
-    return answer ? right() : option;
+    if (answer === false) return option;
+    following ??= right();
+    return answer ? following : either([stopped ?? option, following]);
   });
 }
 
 export function evaluateBinary(ev: Evaluation, node: TS.BinaryExpression, frame: Frame): Value {
   const Kind = ts.SyntaxKind;
   const left = (): Value => ev.evaluate(node.left, frame);
-  const right = ev.lazy(node, () => ev.evaluate(node.right, frame));
+  const right = (): Value => ev.evaluate(node.right, frame);
   switch (node.operatorToken.kind) {
     case Kind.PlusToken:
       return evaluateConcatenation(ev, node, frame);
