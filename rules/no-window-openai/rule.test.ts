@@ -72,3 +72,15 @@ test("a view that only ChatGPT is served may speak its dialect", () => {
   const toolMeta = '{ "openai/outputTemplate": "ui://app/view", ui: { resourceUri: "ui://app/standard" } }';
   expect(members("draw(window.openai.toolOutput);", { "server.ts": server({ toolMeta }) })).toEqual([]);
 });
+
+test("a helper hands the global back only to the caller that gave it", () => {
+  const helpers =
+    'const checked = (value) => (typeof value === "object" ? value : null);\nconst asRecord = (value) => checked(value);';
+  const script = `${helpers}\ndraw(asRecord(window.openai).toolOutput, asRecord(window.openai).theme, asRecord(event.data).jsonrpc);`;
+  expect(members(script)).toEqual(["toolOutput", "theme"]);
+});
+
+test("a helper that keeps the global hands it to later callers too", () => {
+  const helper = "let kept;\nfunction host(given) { if (given) kept = given; return kept; }";
+  expect(members(`${helper}\nhost(window.openai);\ndraw(host().toolOutput);`)).toContain("toolOutput");
+});

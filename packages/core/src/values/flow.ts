@@ -1,4 +1,5 @@
 import { reachable } from "../collections.ts";
+import { LIMITS } from "../limits.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
 import {
   accessOn,
@@ -6,6 +7,7 @@ import {
   calleeName,
   callOf,
   callTaking,
+  contains,
   enclosingFunction,
   hasModifier,
   isAccess,
@@ -48,14 +50,35 @@ function functionsRunBy(callee: Single): readonly FunctionNode[] {
   return callee.kind === "function" ? [callee.node] : [];
 }
 
+const isProperty = (node: TS.Node): node is TS.NamedDeclaration =>
+  ts.isPropertyAssignment(node) ||
+  ts.isShorthandPropertyAssignment(node) ||
+  ts.isPropertyDeclaration(node) ||
+  ts.isJsxAttribute(node);
+
+function isStored(node: TS.Node): boolean {
+  const { parent } = wrapped(node);
+  return isAssignment(parent) || isProperty(parent);
+}
+
+function functionReturning(expression: TS.Node): FunctionNode | undefined {
+  const node = wrapped(expression);
+  const { parent } = node;
+  const isResult = ts.isReturnStatement(parent) || (isFunction(parent) && parent.body === node);
+  return isResult ? enclosingFunction(node) : undefined;
+}
+
 /**
  * Follows a value forwards: through variables, exports, arguments, returns and properties.
  * Properties are found by name, so `isSame` must recognise the value when they are evaluated.
  */
 export function flowOf(ev: Evaluation, start: TS.Node, isSame: Recogniser = (value) => value.node === start): Flow {
-  const flow: Flow = { uses: [], isPartial: false };
+  const holders = new Set([start]);
+  const uses = new Set<TS.Node>();
+  const handedBack = new Map<TS.Node, boolean>();
+  let [isPartial, callDepth] = [false, 0];
   const lost = (): TS.Node[] => {
-    flow.isPartial = true;
+    isPartial = true;
     return [];
   };
 
@@ -87,9 +110,9 @@ export function flowOf(ev: Evaluation, start: TS.Node, isSame: Recogniser = (val
 
   const returnedFrom = (fn: FunctionNode): TS.Node[] => {
     if (ts.isGetAccessor(fn)) return propertyReads(nameOf(fn.name), fn);
-    const { uses, isPartial } = functionFlow(ev, fn);
-    flow.isPartial ||= isPartial;
-    return uses.flatMap((use) => {
+    const callers = functionFlow(ev, fn);
+    isPartial ||= callers.isPartial;
+    return callers.uses.flatMap((use) => {
       const taker = callTaking(use)?.call;
       if (taker && calleeName(taker) === "useState") return stateReads(ev, taker);
       return callOf(use) ?? (taker && RETURNS_CALLBACK_RESULT.test(calleeName(taker) ?? "") ? taker : lost());
@@ -110,9 +133,29 @@ export function flowOf(ev: Evaluation, start: TS.Node, isSame: Recogniser = (val
       .filter((one) => !one.dotDotDotToken);
     if (parameters.length === 0) return undefined;
     return parameters.flatMap((one) => [
-      ...boundBy(ev, one),
+      ...(callDepth >= LIMITS.callDepth ? boundBy(ev, one) : isHandedBack(one) ? [call] : []),
       ...(one.modifiers ? propertyReads(nameOf(one.name), one) : []),
     ]);
+  };
+
+  /** Follows an argument through its function. If it is returned, it goes to this caller alone, and not to all. */
+  const isHandedBack = (parameter: TS.ParameterDeclaration): boolean => {
+    if (handedBack.has(parameter)) return handedBack.get(parameter)!;
+    handedBack.set(parameter, false);
+    callDepth++;
+    reachable(boundBy(ev, parameter), (node) => {
+      if (functionReturning(node) === parameter.parent) {
+        handedBack.set(parameter, true);
+        return [];
+      }
+      // What is stored outlives the call.
+      const stays = (one: TS.Node): boolean => !isStored(node) && contains(parameter.parent, one);
+      const following = advance(node);
+      for (const one of following) if (!stays(one)) holders.add(one);
+      return following.filter(stays);
+    });
+    callDepth--;
+    return handedBack.get(parameter)!;
   };
 
   /** Where the value goes from `node`; undefined if `node` is a use. */
@@ -137,19 +180,10 @@ export function flowOf(ev: Evaluation, start: TS.Node, isSame: Recogniser = (val
     }
     if (ts.isVariableDeclaration(parent) || ts.isParameter(parent) || ts.isBindingElement(parent))
       return boundBy(ev, parent);
-    if (
-      ts.isPropertyAssignment(parent) ||
-      ts.isShorthandPropertyAssignment(parent) ||
-      ts.isPropertyDeclaration(parent) ||
-      ts.isJsxAttribute(parent)
-    ) {
-      return propertyReads(nameOf(parent.name), parent);
-    }
+    if (isProperty(parent)) return propertyReads(nameOf(parent.name), parent);
     if (ts.isExportAssignment(parent)) return importedReads(ev, scriptOf(parent), "default");
-    if (ts.isReturnStatement(parent) || (isFunction(parent) && parent.body === node)) {
-      const fn = enclosingFunction(node);
-      return fn && returnedFrom(fn);
-    }
+    const returning = functionReturning(node);
+    if (returning) return returnedFrom(returning);
     const access = accessOn(node);
     const bound = access && keyOf(access) === "bind" && callOf(access);
     if (bound) return [bound];
@@ -157,13 +191,15 @@ export function flowOf(ev: Evaluation, start: TS.Node, isSame: Recogniser = (val
     return argument && passedTo(argument.call, argument.index);
   };
 
-  reachable([start], (node) => {
+  const advance = (node: TS.Node): TS.Node[] => {
     if (!ev.spend(1)) return lost();
     const following = next(node);
-    if (!following) flow.uses.push(node);
+    if (!following) uses.add(node);
     return following ?? [];
-  });
-  return flow;
+  };
+
+  for (const holder of holders) for (const one of advance(holder)) holders.add(one);
+  return { uses: [...uses], isPartial };
 }
 
 export const functionFlow = (ev: Evaluation, fn: FunctionNode | TS.ClassLikeDeclaration): Flow =>
