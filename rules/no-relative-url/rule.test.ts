@@ -98,3 +98,10 @@ test("accepts a public file that the bundler puts its base before", () => {
   const withBase = files["vite.config.ts"].replace("build:", 'base: "https://cdn.test/", build:');
   expect(subjects({ ...files, "vite.config.ts": withBase })).toEqual([]);
 });
+
+test("accepts a script with no known page, where the app's pages have a base", () => {
+  const spare = { "spare.ts": `${CONNECTED}\nfetch("/api/items");` };
+  expect(subjects({ ...appWithPage(`<script type="module">${CONNECTED}</script>`), ...spare })).toEqual(["/api/items"]);
+  const page = `<base href="https://example.com/"><script type="module">${CONNECTED}</script>`;
+  expect(subjects({ ...appWithPage(page), ...spare })).toEqual([]);
+});

@@ -26,7 +26,10 @@ export const noRelativeUrl: Rule = {
   description: "Disallow URLs that resolve against the host's sandbox instead of the app's server",
   severity: "error",
   check(model, report) {
+    const usesBase = model.views.some(({ requests }) => requests.some(({ kinds }) => kinds[0] === "base"));
     for (const view of hostedViews(model)) {
+      // The page around a script that no resource serves is not known, and may have the base that the others have.
+      if (usesBase && view.resources.length === 0 && !isHtml(view.place.file.path)) continue;
       if (view.resources.some(({ framework }) => framework?.setsBase)) continue;
       const byUse = groupBy(view.requests, ({ use }) => placeKey(use));
       // A table of paths that one element shows is one fault.

@@ -27,11 +27,19 @@ describe("the server's own origin", () => {
   test.each([
     ["a route of the server", skybridge("https://own.test/api/places/7", ROUTE)],
     ["skybridge's hosting", skybridge("https://maps.alpic.live/data")],
+    ["another local port", skybridge("http://127.0.0.1:7247/ingest")],
     ["mcp-use's own paths", mcpUse(fetching("https://own.test/mcp-use/public/data.json"))],
   ])("may be behind %s, which is unresolved", (_name, files) => {
     const { findings, unresolved } = check({ cwd: createProject(files) });
     expect(findings).toEqual([]);
     expect(unresolved).toMatchObject([{ kind: "csp" }]);
+  });
+
+  test("is localhost at the default port", () => {
+    expect(check({ cwd: createProject(skybridge("http://localhost:3000/data")) })).toMatchObject({
+      findings: [],
+      unresolved: [],
+    });
   });
 
   test("is not taken to be every origin", () => {

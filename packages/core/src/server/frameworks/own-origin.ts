@@ -24,7 +24,10 @@ export interface OriginClues {
   variables?: Record<CspList, string[]>;
 }
 
-const LOCAL = ["localhost", "127.0.0.1"].flatMap((host) => [`http://${host}:*`, `ws://${host}:*`]);
+/** Both frameworks listen on port 3000 unless told otherwise. Another port may be theirs, or some other program's. */
+const LOCAL = ["localhost", "127.0.0.1"].flatMap((host) =>
+  ["3000", HOLE].flatMap((port) => [`http://${host}:${port}`, `ws://${host}:${port}`]),
+);
 const ROUTE_METHODS = ["get", "post", "put", "patch", "delete", "all"];
 
 const originsIn = (value: Value): string[] =>
