@@ -99,9 +99,8 @@ test("accepts a public file that the bundler puts its base before", () => {
   expect(subjects({ ...files, "vite.config.ts": withBase })).toEqual([]);
 });
 
-test("accepts a script with no known page, where the app's pages have a base", () => {
+test("accepts a script with no known page beside served views, but not by itself", () => {
   const spare = { "spare.ts": `${CONNECTED}\nfetch("/api/items");` };
-  expect(subjects({ ...appWithPage(`<script type="module">${CONNECTED}</script>`), ...spare })).toEqual(["/api/items"]);
-  const page = `<base href="https://example.com/"><script type="module">${CONNECTED}</script>`;
-  expect(subjects({ ...appWithPage(page), ...spare })).toEqual([]);
+  expect(subjects(spare)).toEqual(["/api/items"]);
+  expect(subjects({ ...appWithPage(`<script type="module">${CONNECTED}</script>`), ...spare })).toEqual([]);
 });

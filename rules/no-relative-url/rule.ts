@@ -26,10 +26,10 @@ export const noRelativeUrl: Rule = {
   description: "Disallow URLs that resolve against the host's sandbox instead of the app's server",
   severity: "error",
   check(model, report) {
-    const usesBase = model.views.some(({ requests }) => requests.some(({ kinds }) => kinds[0] === "base"));
+    const hasServer = model.views.some(({ resources }) => resources.length > 0);
     for (const view of hostedViews(model)) {
-      // The page around a script that no resource serves is not known, and may have the base that the others have.
-      if (usesBase && view.resources.length === 0 && !isHtml(view.place.file.path)) continue;
+      // A script that the server leaves out has no known page, which may set a base or replace `fetch` for it.
+      if (hasServer && view.resources.length === 0 && !view.configuredCsp && !isHtml(view.place.file.path)) continue;
       if (view.resources.some(({ framework }) => framework?.setsBase)) continue;
       const byUse = groupBy(view.requests, ({ use }) => placeKey(use));
       // A table of paths that one element shows is one fault.
