@@ -66,3 +66,8 @@ test("reports a page with nothing in it", () => {
   expect(check(appWithPage('<div id="root"></div>'))).toHaveLength(1);
   expect(check(inString('""'))).toMatchObject([{ subject: "ui://app/view", code: '""' }]);
 });
+
+test("does not take a script that is nested past the limit for one that does not parse", () => {
+  const deep = `${"[".repeat(1_100)}${"]".repeat(1_100)}`;
+  expect(check(appWithPage(`<main></main><script type="module">draw(${deep});</script>`))).toEqual([]);
+});

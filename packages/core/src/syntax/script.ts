@@ -16,7 +16,7 @@ const scripts = new WeakMap<TS.Node, Script>();
 export class Script {
   readonly ast: TS.SourceFile;
   /** Why the script could not be read in full, and where. */
-  readonly problem: { message: string; offset: number } | undefined;
+  readonly problem: { message: string; offset: number; isOverLimit?: boolean } | undefined;
   readonly #index: ScriptIndex;
 
   constructor(
@@ -33,7 +33,11 @@ export class Script {
       if (!(error instanceof RangeError)) throw error;
       this.ast = parse("", language);
       this.#index = indexScript(this.ast);
-      this.problem = { message: `It is nested past the limit of ${LIMITS.syntaxDepth} levels.`, offset: 0 };
+      this.problem = {
+        message: `It is nested past the limit of ${LIMITS.syntaxDepth} levels.`,
+        offset: 0,
+        isOverLimit: true,
+      };
     }
     scripts.set(this.ast, this);
   }

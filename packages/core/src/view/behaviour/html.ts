@@ -81,7 +81,7 @@ function classicProblem({ source }: Script): Problem | undefined {
 }
 
 function moduleProblem({ problem, source, ast }: Script): Problem | undefined {
-  if (problem) return /nested too deeply/.test(problem.message) ? undefined : problem;
+  if (problem) return problem.isOverLimit ? undefined : problem;
   const isTyped = (node: TS.Node): node is TS.Node =>
     ts.isAsExpression(node) ||
     ((ts.isParameter(node) || ts.isVariableDeclaration(node) || ts.isFunctionLike(node)) && node.type !== undefined);
