@@ -1,4 +1,4 @@
-import { reachable } from "../collections.ts";
+import { getOrCreate, reachable } from "../collections.ts";
 import { isScript } from "../files/paths.ts";
 import type { Project } from "../files/project.ts";
 import { importersOf, resolveImport } from "../files/resolve.ts";
@@ -20,18 +20,21 @@ export function serverRealm(project: Project, seen = new Set<Script>()): Realm {
     const file = isScript(path) ? project.peek(path) : undefined;
     return (file ? specifiersIn(file) : []).flatMap((specifier) => resolveImport(project, specifier, path) ?? []);
   };
+  const neighboursOf = ({ path }: Script, property: string): Script[] => {
+    // An object that registers tools is handed far down. Other names are too common to seek that widely.
+    const imports = /tool|resource|register/i.test(property) ? reachable([path], importsOf) : importsOf(path);
+    const paths = new Set([...reachable([path], (one) => importersOf(project, one)), ...imports]);
+    return [...paths].filter((one) => defer(() => project.file(one))?.text.includes(property)).flatMap(scriptsOf);
+  };
+  const neighbours = new Map<string, Script[]>();
   return {
     project,
     side: "server",
     steps: LIMITS.serverSteps,
     scriptsOf,
     importersOf: (path) => importersOf(project, path).flatMap(scriptsOf),
-    neighboursOf({ path }, property) {
-      // An object that registers tools is handed far down. Other names are too common to seek that widely.
-      const imports = /tool|resource|register/i.test(property) ? reachable([path], importsOf) : importsOf(path);
-      const paths = new Set([...reachable([path], (one) => importersOf(project, one)), ...imports]);
-      return [...paths].filter((one) => defer(() => project.file(one))?.text.includes(property)).flatMap(scriptsOf);
-    },
+    neighboursOf: (script, property) =>
+      getOrCreate(neighbours, `${script.path}\0${property}`, () => neighboursOf(script, property)),
     peersOf: () => [],
   };
 }
