@@ -1,6 +1,6 @@
-import { indentAt, insertBefore, nodeAt, placeOf, ts, type Place, type TS } from "@bridgelint/core";
+import { indentAt, insertBefore, nodeAt, placeOf, startsLine, ts, type Place, type TS } from "@bridgelint/core";
 import { ORDER, type Plan } from "./plan.ts";
-import { firstOf, startsLine, statementOf } from "./text.ts";
+import { firstOf, statementOf } from "./text.ts";
 
 export const MARKER = "TODO(bridgelint)";
 

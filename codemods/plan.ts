@@ -3,6 +3,7 @@ import {
   byPlace,
   getOrCreate,
   groupBy,
+  isWithin,
   placeKey,
   uniqueBy,
   type Edit,
@@ -108,10 +109,8 @@ export class Plan {
 
 /** New lines inside code that moves into a block move with it. */
 function indentedIn(edit: OrderedEdit, blocks: readonly Block[]): OrderedEdit {
-  const isInside = ({ file, start, end }: Block): boolean =>
-    file === edit.file && start <= edit.start && edit.end <= end;
   const isOfBlock = ([ORDER.opening, ORDER.closing, ORDER.preamble] as number[]).includes(edit.order);
-  const unit = isOfBlock ? undefined : blocks.find(isInside)?.unit;
+  const unit = isOfBlock ? undefined : blocks.find((block) => isWithin(edit, block))?.unit;
   return unit ? { ...edit, text: edit.text.replaceAll("\n", `\n${unit}`) } : edit;
 }
 

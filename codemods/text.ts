@@ -30,9 +30,6 @@ export const replaceNode = (node: TS.Node, text: string): Edit => replaceRange(n
 
 export const indentOf = (node: TS.Node): string => indentAt(firstOf(node));
 
-export const startsLine = ({ file, start }: Place): boolean =>
-  /^[ \t]*$/.test(file.text.slice(start - file.position(start).column + 1, start));
-
 /** Whether a node is one of a block's statements, so that it can be removed, or another put beside it. */
 export const isInStatementList = ({ parent }: TS.Node): boolean => parent !== undefined && "statements" in parent;
 

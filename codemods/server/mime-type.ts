@@ -3,12 +3,14 @@ import {
   indentAt,
   insertAfter,
   isAbsent,
+  isSamePlace,
   LEGACY_MIME_TYPE,
   mimeTypesIn,
   objectsOf,
-  placeKey,
+  ownResources,
   placeOf,
   quoted,
+  startsLine,
   textsOf,
   VIEW_MIME_TYPE,
   withStandardType,
@@ -18,8 +20,6 @@ import {
 } from "@bridgelint/core";
 import { todoAt } from "../markers.ts";
 import { ORDER, type Plan } from "../plan.ts";
-import { startsLine } from "../text.ts";
-import { ownResources } from "./resources.ts";
 import { literalsOf, scriptsWith } from "./sources.ts";
 
 const holdersOf = ({ contents, listing }: Resource) => [...contents, listing];
@@ -51,7 +51,7 @@ export function migrateMimeType(
     ...mentions.map(placeOf),
   ];
   for (const place of places) {
-    const edit = keptPlaces.some((one) => placeKey(one) === placeKey(place)) ? undefined : withStandardType(place);
+    const edit = keptPlaces.some((one) => isSamePlace(one, place)) ? undefined : withStandardType(place);
     if (edit) plan.edit(edit);
     else todoAt(plan, place, `Serve the view as ${VIEW_MIME_TYPE}.`);
   }

@@ -1,13 +1,13 @@
 import {
   addUiKeys,
   at,
-  isOnlyForChatGpt,
   LEGACY_BORDER_KEY,
   LEGACY_CSP_KEY,
   metasOf,
   missingBorder,
   missingCsp,
   objectsOf,
+  ownResources,
   placeKey,
   propertiesAt,
   sharingIn,
@@ -24,10 +24,6 @@ import { todoAt } from "../markers.ts";
 import { ORDER, type Plan } from "../plan.ts";
 import { ownOrigin, type OwnOrigin } from "./own-origin.ts";
 import { removeProperties } from "./remove.ts";
-
-/** The resources whose metadata the project itself writes, for every host. */
-export const ownResources = (model: Model): Resource[] =>
-  model.resources.filter((resource) => !resource.framework?.writesMeta && !isOnlyForChatGpt(model, resource));
 
 /** Link targets have no standard form, so a CSP that lists some stays. */
 const isDroppable = ({ key, value }: Property): boolean =>

@@ -5,13 +5,14 @@ import {
   isTyped,
   nameOf,
   placeOf,
+  startsLine,
   ts,
   type Project,
   type Script,
   type TS,
 } from "@bridgelint/core";
 import { ORDER, type Plan } from "../plan.ts";
-import { after, before, replaceNode, startsLine } from "../text.ts";
+import { after, before, replaceNode } from "../text.ts";
 import { scriptsWith, typeNodesIn } from "./sources.ts";
 
 const LEGACY_KEY = /^openai\/(outputTemplate|visibility|widget(Accessible|CSP|PrefersBorder))$/;

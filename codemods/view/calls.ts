@@ -9,6 +9,7 @@ import {
   nameOf,
   quoted,
   scriptOf,
+  startsLine,
   ts,
   wrapped,
   type Access,
@@ -18,7 +19,7 @@ import {
 import { STANDARD_METHODS } from "../host/needs.ts";
 import { indentLines } from "../indent.ts";
 import { ORDER } from "../plan.ts";
-import { after, before, firstOf, indentOf, replaceNode, replaceRange, startOfNode, startsLine } from "../text.ts";
+import { after, before, firstOf, indentOf, replaceNode, replaceRange, startOfNode } from "../text.ts";
 import { castOf } from "./casts.ts";
 import { isTest } from "./is-test.ts";
 import { isTypedSite, type Site } from "./site.ts";

@@ -7,6 +7,7 @@ import {
   isFunction,
   nameOf,
   quoted,
+  startsLine,
   ts,
   unwrap,
   type TS,
@@ -14,7 +15,7 @@ import {
 import { OPTION, WHEN } from "../host/needs.ts";
 import { indentLines } from "../indent.ts";
 import { ORDER } from "../plan.ts";
-import { after, before, directiveAbove, firstOf, indentOf, replaceRange, startOfNode, startsLine } from "../text.ts";
+import { after, before, directiveAbove, firstOf, indentOf, replaceRange, startOfNode } from "../text.ts";
 import { isLoadListener } from "./callers.ts";
 import { escapes, runsOf, type Run } from "./runs.ts";
 import { isTypedSite, use, type Site } from "./site.ts";

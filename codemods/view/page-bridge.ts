@@ -9,6 +9,7 @@ import {
   packageFolderOf,
   placeKey,
   scriptsIn,
+  startsLine,
   type Document,
   type Place,
   type Project,
@@ -19,7 +20,6 @@ import { indented } from "../host/template.ts";
 import { addImport, isCommonJs } from "../imports.ts";
 import { commonFolder, freePath } from "../new-files.ts";
 import { ORDER, type Plan } from "../plan.ts";
-import { startsLine } from "../text.ts";
 import { appNameFor } from "./dependencies.ts";
 
 const CONSTANT = "MCP_HOST_SCRIPT";

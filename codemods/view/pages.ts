@@ -2,6 +2,7 @@ import {
   attributeOf,
   buildGraph,
   emptyEntry,
+  fileEntry,
   isBundlerOutput,
   isComponent,
   isHtml,
@@ -122,7 +123,7 @@ function unservedEntries(
     if (!file || isBundlerOutput(file) || kept.has(path)) return [];
     if (isHtml(path)) {
       const isPage = !isServed(path) && (mentionsBridge(file) || inViews.has(path));
-      return isPage ? [{ ...emptyEntry(), files: [path] }] : [];
+      return isPage ? [fileEntry(path, false)] : [];
     }
     const mayHoldPage =
       isScript(path) && !path.endsWith("x") && /<script[\s>]/i.test(file.text) && mentionsBridge(file);

@@ -1,4 +1,5 @@
 import {
+  bodyAround,
   calleeName,
   callOf,
   callTaking,
@@ -85,7 +86,7 @@ export function findStartups(code: ViewCode, sites: readonly Site[], uses: reado
   function isFirstLook({ node, key }: DataRead, copes: boolean): boolean {
     const branch = ts.findAncestor(node, (one) => ts.isIfStatement(one) || (isFunction(one) && "quit")) as
       TS.IfStatement | undefined;
-    const scope = enclosingFunction(branch ?? node) ?? scriptOf(node).ast;
+    const scope = bodyAround(branch ?? node);
     const isOptional = branch
       ? (copes || contains(branch.thenStatement, node)) &&
         !branch.elseStatement &&

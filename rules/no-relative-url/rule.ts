@@ -5,14 +5,14 @@ import {
   isHtml,
   isRelative,
   isStylesheet,
+  isWithin,
   placeKey,
   shown,
   type Request,
   type Rule,
   type View,
 } from "@bridgelint/core";
-import { isWithin } from "../shared/places.ts";
-import { hostedViews } from "../shared/views.ts";
+import { hostedViews, isServed } from "../shared/views.ts";
 
 /** A path, as opposed to a word or a mark that something fills in later. */
 const PATH = /^\.{0,2}\/|^[\w@~-][\w@~./-]*(\/|\.[a-z]\w{1,4}($|[?#]))/i;
@@ -29,7 +29,7 @@ export const noRelativeUrl: Rule = {
     const hasServer = model.views.some(({ resources }) => resources.length > 0);
     for (const view of hostedViews(model)) {
       // A script that the server leaves out has no known page, which may set a base or replace `fetch` for it.
-      if (hasServer && view.resources.length === 0 && !view.configuredCsp && !isHtml(view.place.file.path)) continue;
+      if (hasServer && !isServed(view) && !isHtml(view.place.file.path)) continue;
       if (view.resources.some(({ framework }) => framework?.setsBase)) continue;
       const byUse = groupBy(view.requests, ({ use }) => placeKey(use));
       // A table of paths that one element shows is one fault.

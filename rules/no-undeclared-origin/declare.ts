@@ -3,6 +3,7 @@ import {
   at,
   cspMetaOf,
   isAbsent,
+  isWithin,
   LEGACY_CSP_KEY,
   LEGACY_LISTS,
   listFor,
@@ -16,7 +17,6 @@ import {
   type Resource,
 } from "@bridgelint/core";
 import { fixOf } from "../shared/fixes.ts";
-import { isWithin } from "../shared/places.ts";
 
 /** The paths below `_meta` under which a resource keeps the list, or should. */
 function listPaths(meta: Data, request: Request): string[][] {

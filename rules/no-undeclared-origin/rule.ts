@@ -1,5 +1,6 @@
 import {
   cite,
+  isWithin,
   listFor,
   originOf,
   placeKey,
@@ -16,7 +17,6 @@ import {
   type Rule,
   type View,
 } from "@bridgelint/core";
-import { isWithin } from "../shared/places.ts";
 import { declarationPlace, declareOrigin } from "./declare.ts";
 
 export const noUndeclaredOrigin: Rule = {

@@ -2,7 +2,6 @@ import {
   at,
   CSP_LISTS,
   isAbsent,
-  isOnlyForChatGpt,
   LEGACY_BORDER_KEY,
   LEGACY_CSP_KEY,
   LEGACY_LISTS,
@@ -11,6 +10,7 @@ import {
   missingBorder,
   missingCsp,
   objectsOf,
+  ownResources,
   placeKey,
   propertiesAt,
   scalarOf,
@@ -30,9 +30,7 @@ import {
 import { disagreement, faultsFor, MIGRATE, needsMigration, type Missing } from "./missing.ts";
 
 export function resourceFaults(model: Model): Fault[] {
-  const resources = model.resources.filter(
-    (resource) => !resource.framework?.writesMeta && !isOnlyForChatGpt(model, resource),
-  );
+  const resources = ownResources(model);
   const items = resources.flatMap((resource) => resource.contents.map((item) => ({ resource, item })));
   return [
     ...resources.flatMap(legacyType),

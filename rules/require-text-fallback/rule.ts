@@ -3,6 +3,7 @@ import {
   at,
   isAbsent,
   isTyped,
+  isWithin,
   LEGACY_VISIBILITY_KEY,
   objectsOf,
   quoted,
@@ -17,7 +18,6 @@ import {
   type Tool,
   type Variant,
 } from "@bridgelint/core";
-import { isWithin } from "../shared/places.ts";
 
 export const requireTextFallback: Rule = {
   name: "require-text-fallback",

@@ -1,8 +1,10 @@
 import { isHtml, type Model, type View } from "@bridgelint/core";
 
+export const isServed = ({ resources, configuredCsp }: View): boolean =>
+  resources.length > 0 || configuredCsp !== undefined;
+
 /** The views that run in a host. One with no resource may instead be a mock, a preview or a page of the app's site. */
 export function hostedViews({ views }: Model): View[] {
-  const isServed = ({ resources, configuredCsp }: View): boolean => resources.length > 0 || configuredCsp !== undefined;
   const hasServer = views.some(isServed);
   const isMeantForHost = ({ definesOpenai, behaviour, bridges, place }: View): boolean =>
     !definesOpenai && !behaviour.hostsViews && (!hasServer || bridges.length > 0 || isHtml(place.file.path));

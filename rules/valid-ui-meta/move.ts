@@ -1,5 +1,7 @@
 import {
   isJson,
+  isSamePlace,
+  isWithin,
   nestedEntry,
   removeProperty,
   replace,
@@ -10,7 +12,6 @@ import {
   type Edit,
   type Property,
 } from "@bridgelint/core";
-import { isSamePlace, isWithin } from "../shared/places.ts";
 
 /** Whether a value's code names no variable, so that it means the same anywhere. */
 const isSelfContained = (code: string): boolean =>

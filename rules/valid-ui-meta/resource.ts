@@ -3,6 +3,7 @@ import {
   CSP_LISTS,
   hostsWith,
   isAbsent,
+  isSamePlace,
   itemsOf,
   LEGACY_CSP_KEY,
   propertiesAt,
@@ -17,7 +18,6 @@ import {
 } from "@bridgelint/core";
 import { fixOf } from "../shared/fixes.ts";
 import { contentMetaOf } from "../shared/metadata.ts";
-import { isSamePlace } from "../shared/places.ts";
 import { entriesOf, unknownKeys } from "./keys.ts";
 import { outsideMeta, outsideUi } from "./misplaced.ts";
 import { copyTo } from "./move.ts";

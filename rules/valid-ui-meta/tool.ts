@@ -6,6 +6,7 @@ import {
   cspIn,
   hostsWith,
   isAbsent,
+  isSamePlace,
   itemsOf,
   LEGACY_CSP_KEY,
   propertiesAt,
@@ -22,7 +23,6 @@ import {
 } from "@bridgelint/core";
 import { fixOf, setValue } from "../shared/fixes.ts";
 import { contentMetaOf, effectiveMetaOf } from "../shared/metadata.ts";
-import { isSamePlace } from "../shared/places.ts";
 import { entriesOf, unknownKeys, wrongVariant } from "./keys.ts";
 import { outsideMeta, outsideUi } from "./misplaced.ts";
 import { moveTo } from "./move.ts";

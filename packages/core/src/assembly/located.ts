@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { Project } from "../files/project.ts";
 import { serverIn } from "../server/server.ts";
-import { emptyEntry, type ViewEntry } from "../view/entry.ts";
+import { fileEntry, type ViewEntry } from "../view/entry.ts";
 import { locateView } from "../view/locate.ts";
 import { namedPages, pagesIn, unservedEntries, unservedPageFiles } from "../view/unserved.ts";
 import { analyzeView, type ViewFacts } from "../view/view.ts";
@@ -29,8 +29,6 @@ export function locate(project: Project, key: string, entryOf: () => ViewEntry, 
 
 const isAllFiles = ({ pages, files, gaps }: ViewEntry): boolean => pages.length + gaps.length === 0 && files.length > 0;
 
-const fileEntry = (path: string, isBundled: boolean): ViewEntry => ({ ...emptyEntry(), files: [path], isBundled });
-
 export const hasBridge = ({ bridges, openaiUses }: ViewFacts): boolean => bridges.length + openaiUses.length > 0;
 
 export function locateServed(project: Project, { resource, candidate }: Served): Located {
@@ -43,13 +41,9 @@ export function locateServed(project: Project, { resource, candidate }: Served):
       const { html, ev } = candidate.read();
       return candidate.entry ?? ev.ask(() => locateView(project, html, resource.server));
     });
-  const { files, builds, isBundled } = entryOf();
-  return locate(
-    project,
-    isAllFiles(entryOf()) ? `${files.join()} ${builds.join()} ${isBundled}` : ownKey,
-    entryOf,
-    resource,
-  );
+  const entry = entryOf();
+  const key = isAllFiles(entry) ? `${entry.files.join()} ${entry.builds.join()} ${entry.isBundled}` : ownKey;
+  return locate(project, key, entryOf, resource);
 }
 
 /** The views among the files that no resource was seen to serve. */

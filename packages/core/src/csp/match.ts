@@ -100,7 +100,7 @@ function pathAllows(allowed: string, path: string): boolean {
 /** Whether an entry that is known only in part could allow the target. */
 function mayAllow({ source, isAdded }: CspEntry, target: Target): boolean {
   if (!source.includes(HOLE)) return false;
-  // In what a framework adds, only the host can be unknown.
+  // In what a framework adds, only the host or the port can be unknown.
   if (isAdded) return sourceAllows(source.replace(HOLE, "*"), target);
   const [start = "", ...rest] = source.toLowerCase().split(HOLE);
   const end = rest.at(-1)!.replace(/[:/].*/, "");

@@ -1,8 +1,8 @@
 import { groupBy } from "../collections.ts";
-import { placeKey, type Place } from "../files/source-file.ts";
+import { isSamePlace, placeKey, type Place } from "../files/source-file.ts";
 import { propertiesAt, type DataObject, type Property } from "../model/data.ts";
 import type { Edit } from "./edits.ts";
-import { atHolder, inLiteral, innermost, isAt, takesFrom, type UiRequest } from "./ui-attempts.ts";
+import { atHolder, inLiteral, innermost, takesFrom, type UiRequest } from "./ui-attempts.ts";
 
 export type { Spot, UiKey, UiRequest } from "./ui-attempts.ts";
 
@@ -28,7 +28,8 @@ export function addUiKeys(requests: readonly UiRequest[], { all, barred = [], go
   const goingPlaces = going.map(({ place }) => place);
   const suitsOthers = (literal: Place, asking: readonly UiRequest[]): boolean => {
     const sharing = (meta: DataObject | undefined): boolean => meta !== undefined && takesFrom(meta, literal);
-    const hasOwnUi = (meta: DataObject): boolean => propertiesAt(meta, "ui").some(({ owner }) => !isAt(owner, literal));
+    const hasOwnUi = (meta: DataObject): boolean =>
+      propertiesAt(meta, "ui").some(({ owner }) => !isSamePlace(owner, literal));
     const isAsking = (meta: DataObject): boolean => asking.some((request) => request.meta === meta);
     return (
       !barred.some(sharing) &&

@@ -29,6 +29,10 @@ export function indentAt({ file, start }: Place): string {
   return /^[ \t]*/.exec(file.text.slice(lineStart, start))![0];
 }
 
+/** Whether only indentation stands before a place on its line. */
+export const startsLine = (place: Place): boolean =>
+  place.file.position(place.start).column === indentAt(place).length + 1;
+
 /** One level of indentation, as the file writes it. */
 export const indentUnit = ({ text }: SourceFile): string => /\{\r?\n(\t| {2,4})\S/.exec(text)?.[1] ?? "  ";
 

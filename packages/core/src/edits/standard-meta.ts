@@ -1,5 +1,5 @@
 import { LEGACY_CSP_KEY, LEGACY_LISTS } from "../csp/declaration.ts";
-import { placeKey, type Place } from "../files/source-file.ts";
+import { isSamePlace, type Place } from "../files/source-file.ts";
 import {
   at,
   isAbsent,
@@ -30,7 +30,7 @@ export const valueAt = (source: Property, spot: Spot): string | undefined =>
 
 /** A property that only some paths have can be restated in its own literal alone. */
 const isConditionalAt = ({ optional, owner }: Property, { place }: Spot): boolean =>
-  optional && (!owner || placeKey(owner) !== placeKey(place));
+  optional && !isSamePlace(owner, place);
 
 const restated = (name: string, source: Property): UiKey => ({ name, source, codeAt: (spot) => valueAt(source, spot) });
 
@@ -100,11 +100,15 @@ function withItem(list = "[]", item: string): string {
 }
 
 /** A resource that only the alias names, beside another that the standard key names. */
-export const isOnlyForChatGpt = ({ tools }: Model, resource: Resource): boolean =>
+const isOnlyForChatGpt = ({ tools }: Model, resource: Resource): boolean =>
   !tools.some((tool) => tool.resource === resource) &&
   tools.some(
     ({ meta }) => textsOf(at(meta, LEGACY_LINK_KEY)).includes(resource.uri) && !isAbsent(at(meta, "ui", "resourceUri")),
   );
+
+/** The resources whose metadata the project itself writes, for every host. */
+export const ownResources = (model: Model): Resource[] =>
+  model.resources.filter((resource) => !resource.framework?.writesMeta && !isOnlyForChatGpt(model, resource));
 
 /** A view that is served to ChatGPT alone, while other hosts get another. */
 export const isChatGptTwin = (model: Model, { resources }: View): boolean =>

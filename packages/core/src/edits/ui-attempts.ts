@@ -1,5 +1,5 @@
 import { isTyped } from "../files/paths.ts";
-import { placeKey, type Place } from "../files/source-file.ts";
+import { isSamePlace, type Place } from "../files/source-file.ts";
 import { at, isAbsent, propertiesAt, type Data, type DataObject, type Property } from "../model/data.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
 import { isFunction, nameOf, unwrap } from "../syntax/nodes.ts";
@@ -41,11 +41,8 @@ export interface Attempt {
   settled: Place[];
 }
 
-export const isAt = (one: Place | undefined, other: Place): boolean =>
-  one !== undefined && placeKey(one) === placeKey(other);
-
 export const takesFrom = (meta: DataObject, literal: Place): boolean =>
-  isAt(meta.place, literal) || [...meta.properties.values()].some(({ owner }) => isAt(owner, literal));
+  isSamePlace(meta.place, literal) || [...meta.properties.values()].some(({ owner }) => isSamePlace(owner, literal));
 
 function literalAt(place: Place | undefined): TS.ObjectLiteralExpression | undefined {
   const node = place && nodeAt(place);
@@ -99,7 +96,7 @@ export function inLiteral(request: UiRequest, target: Place | undefined, going: 
   if (!made) return undefined;
   const { entries, settled, reach } = made;
   const ui = request.meta?.properties.get("ui");
-  if (ui && isAt(ui.owner, target)) {
+  if (ui && isSamePlace(ui.owner, target)) {
     const value = nodeAt(ui.valuePlace);
     const own = value && unwrap(value);
     if (own && ts.isObjectLiteralExpression(own))
@@ -119,7 +116,7 @@ export function inLiteral(request: UiRequest, target: Place | undefined, going: 
 export function innermost({ meta, keys }: UiRequest): Place | undefined {
   const properties = [...keys.flatMap(({ source }) => source ?? []), ...(meta ? propertiesAt(meta, "ui") : [])];
   const owner = properties[0]?.owner;
-  return owner && meta && takesFrom(meta, owner) && properties.every((one) => isAt(one.owner, owner))
+  return owner && meta && takesFrom(meta, owner) && properties.every((one) => isSamePlace(one.owner, owner))
     ? owner
     : undefined;
 }

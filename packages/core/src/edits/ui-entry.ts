@@ -1,7 +1,7 @@
 import { textAt, type Place } from "../files/source-file.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
 import { placeOf } from "../syntax/script.ts";
-import { indentAt, indentUnit, insertBefore, replace, type Edit } from "./edits.ts";
+import { indentAt, indentUnit, insertBefore, replace, startsLine, type Edit } from "./edits.ts";
 import { addEntry } from "./literals.ts";
 
 const WIDEST_LINE = 80;
@@ -23,8 +23,6 @@ export function objectCode(entries: readonly string[], place: Place): string {
 
 export const indentedAt = (code: string, place: Place): string => code.replace(/\n/g, `\n${indentAt(place)}`);
 
-const isAloneOnLine = (place: Place): boolean => place.file.position(place.start).column === indentAt(place).length + 1;
-
 /**
  * Adds entries to a literal, after its spreads so that none can erase them. They take the place of a property that is
  * to go, else stand before the one that they restate. `replaced` is the property that went.
@@ -41,7 +39,7 @@ export function addEntries(
   const replaced = among(going);
   const anchor = replaced ?? among(beside);
   const model = anchor ?? all[0] ?? placeOf(literal);
-  const separator = all.length > 0 && isAloneOnLine(model) ? ",\n" : ", ";
+  const separator = all.length > 0 && startsLine(model) ? ",\n" : ", ";
   const joined = entries.join(separator);
   // A literal on one line stays on one, unless a comment or a template needs its line breaks.
   const staysFlat = separator === ", " && !/(^|\s)\/\/|`/.test(joined) && !textAt(placeOf(literal)).includes("\n");

@@ -68,6 +68,12 @@ export const textAt = ({ file, start, end }: Place): string => file.text.slice(s
 
 export const placeKey = ({ file, start }: Place): string => `${file.path}:${start}`;
 
+export const isSamePlace = (one: Place | undefined, other: Place): boolean =>
+  one !== undefined && placeKey(one) === placeKey(other);
+
+export const isWithin = (inner: Place, outer: Place): boolean =>
+  inner.file === outer.file && inner.start >= outer.start && inner.end <= outer.end;
+
 export const startOf = (file: SourceFile): Place => ({ file, start: 0, end: 0 });
 
 /** Binary search over items sorted by `key`; -1 if every item comes later. */

@@ -71,13 +71,7 @@ export const listed = (words: readonly string[]): string =>
 /** `isReported` tells for which of the hosts the fact rests on third parties' reports. */
 export function affectedHosts(names: HostName[], isReported: (name: HostName) => boolean): AffectedHosts {
   const titles = names.map((name) => HOST_TITLES[name] + (isReported(name) ? " (reportedly)" : ""));
-  return {
-    names,
-    get titles() {
-      return listed(titles);
-    },
-    isOnlyReported: names.every(isReported),
-  };
+  return { names, titles: listed(titles), isOnlyReported: names.every(isReported) };
 }
 
 /** The target hosts that have a trait; nothing if none has. */

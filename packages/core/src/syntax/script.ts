@@ -3,6 +3,7 @@ import { isJson } from "../files/paths.ts";
 import type { Place, SourceFile } from "../files/source-file.ts";
 import { LIMITS } from "../limits.ts";
 import { loadCompiler, ts, type TS } from "./compiler.ts";
+import { enclosingFunction } from "./nodes.ts";
 import { indexScript, type ScriptIndex } from "./script-index.ts";
 import { fileSource, type Source } from "./source.ts";
 
@@ -80,6 +81,9 @@ export function scriptOf(node: TS.Node): Script {
   while (root.parent) root = root.parent;
   return scripts.get(root)!;
 }
+
+/** The function that a node is in, else its whole script. */
+export const bodyAround = (node: TS.Node): TS.Node => enclosingFunction(node) ?? scriptOf(node).ast;
 
 export function placeOf(node: TS.Node): Place {
   const { ast, source } = scriptOf(node);

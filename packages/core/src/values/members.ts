@@ -140,13 +140,8 @@ function staticMember(ev: Evaluation, owner: ClassValue, key: string, node: TS.N
 /** `value[key]`, for a key that may be one of several or unknown. */
 export function indexInto(ev: Evaluation, value: Value, key: Value, node: TS.Node): Value {
   const keys = optionsOf(key).map(knownKey);
-  if (
-    !spendOnItems(
-      ev,
-      optionsOf(value).filter((option) => option.kind === "array" && !option.exact),
-    )
-  )
-    return tooLarge(node);
+  const unordered = optionsOf(value).filter((option) => option.kind === "array" && !option.exact);
+  if (!spendOnItems(ev, unordered)) return tooLarge(node);
   if (keys.every((one) => one !== undefined)) {
     return either(
       [...new Set(keys)].map((one) => memberOf(ev, value, one, node)),

@@ -27,3 +27,9 @@ export const emptyEntry = (): ViewEntry => ({
   isServerRendered: false,
   gaps: [],
 });
+
+export const fileEntry = (path: string, isBundled: boolean): ViewEntry => ({
+  ...emptyEntry(),
+  files: [path],
+  isBundled,
+});

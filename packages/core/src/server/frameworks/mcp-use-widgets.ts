@@ -7,12 +7,13 @@ import { scriptOf, type Script } from "../../syntax/script.ts";
 import type { Evaluation } from "../../values/evaluation.ts";
 import { knownString, text } from "../../values/strings.ts";
 import { computed, isNullish, isTruthy, NEVER, record, type Value } from "../../values/value.ts";
+import { fileEntry } from "../../view/entry.ts";
 import type { Registration, ResourceRegistration } from "../registration.ts";
 import { MCP_USE, ORIGIN_CLUES, widgetUri } from "./mcp-use.ts";
 import { ownSources } from "./own-origin.ts";
 import { definingCalls, exportsOf, siteOfExport, withoutExtension, type FrameworkRecogniser } from "./recogniser.ts";
 import { changed, extended, linked, only, without } from "./shapes.ts";
-import { entryAt, VIEW_OPTIONS, viewResource } from "./views.ts";
+import { VIEW_OPTIONS, viewResource } from "./views.ts";
 
 /** mcp-use accepts these beside the standard lists. */
 const EXTRA_CSP_KEYS = ["redirectDomains", "scriptDirectives", "styleDirectives"];
@@ -77,7 +78,9 @@ function widgetIn(ev: Evaluation, script: Script): Widget[] {
   if (!site) return [];
   const isInFolder = path.endsWith("/widget.tsx") && !path.endsWith("/resources/widget.tsx");
   const name = text(isInFolder ? posix.basename(posix.dirname(path)) : withoutExtension(path), site);
-  return [{ name, options: ev.member(exports, "widgetMetadata", site), site, source: { entry: entryAt(path) } }];
+  return [
+    { name, options: ev.member(exports, "widgetMetadata", site), site, source: { entry: fileEntry(path, true) } },
+  ];
 }
 
 /** The types of `uiResource` that are for MCP-UI's own clients give no view, but may still be tools. */

@@ -4,10 +4,11 @@ import type { Script } from "../../syntax/script.ts";
 import type { Evaluation } from "../../values/evaluation.ts";
 import { text } from "../../values/strings.ts";
 import { computed, isNullish, mapOptions, optionsOf, type ObjectValue, type Value } from "../../values/value.ts";
+import { fileEntry } from "../../view/entry.ts";
 import type { Registration } from "../registration.ts";
 import { exportsOf, resultOf, siteOfExport, withoutExtension, type FrameworkRecogniser } from "./recogniser.ts";
 import { changed, extended, linked, textResult, uriFrom } from "./shapes.ts";
-import { entryAt, viewResource } from "./views.ts";
+import { viewResource } from "./views.ts";
 
 const framework: Framework = {
   name: "sunpeak",
@@ -48,7 +49,7 @@ function view(ev: Evaluation, script: Script, exports: ObjectValue): Registratio
   const resolved = (domain: Value): Value =>
     mapOptions(domain, (one) => (one.kind === "object" ? computed(one.node) : one));
   const meta = changed(ev.member(config, "_meta", site), "ui", (ui) => changed(ui, "domain", resolved));
-  return [viewResource({ uri: uriOf(name, site), site, framework, meta, entry: entryAt(script.path) })];
+  return [viewResource({ uri: uriOf(name, site), site, framework, meta, entry: fileEntry(script.path, true) })];
 }
 
 /** A file in `src/tools` is a tool, and `src/resources/name/name.tsx` a view. */

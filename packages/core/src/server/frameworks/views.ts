@@ -7,13 +7,11 @@ import type { TS } from "../../syntax/compiler.ts";
 import { placeOf, scriptOf } from "../../syntax/script.ts";
 import { knownString, text } from "../../values/strings.ts";
 import { array, literal, record, type Lazy, type Value } from "../../values/value.ts";
-import { emptyEntry, type ViewEntry } from "../../view/entry.ts";
+import { emptyEntry, fileEntry, type ViewEntry } from "../../view/entry.ts";
 import type { ResourceRegistration } from "../registration.ts";
 
 /** The keys of `_meta.ui` that frameworks take as a view's options. */
 export const VIEW_OPTIONS = ["csp", "permissions", "domain", "prefersBorder"];
-
-export const entryAt = (path: string): ViewEntry => ({ ...emptyEntry(), files: [path], isBundled: true });
 
 /** The view of that name which is nearest to the server. `endings` gives the paths that it may have. */
 export function entryNamed(
@@ -28,7 +26,7 @@ export function entryNamed(
   const [nearest] = [...project.listed]
     .filter((path) => wanted.some((ending) => path.endsWith(`/${ending}`)))
     .sort((one, other) => closeness(posix.dirname(other), server) - closeness(posix.dirname(one), server));
-  if (nearest) return entryAt(nearest);
+  if (nearest) return fileEntry(nearest, true);
   const reason = wanted[0] ? `No file ${wanted[0]} was found.` : "The name of the view is computed at run time.";
   return { ...emptyEntry(), gaps: [{ reason, place: placeOf(site) }] };
 }

@@ -22,10 +22,11 @@ import {
   type Value,
 } from "../../values/value.ts";
 import { serverRealm } from "../../values/server-realm.ts";
+import { fileEntry } from "../../view/entry.ts";
 import type { Registration } from "../registration.ts";
 import { exportsOf, resultOf, siteOfExport, withoutExtension, type FrameworkRecogniser } from "./recogniser.ts";
 import { extended, only, renamed, textResult, uriFrom, without } from "./shapes.ts";
-import { entryAt, VIEW_OPTIONS, viewResource } from "./views.ts";
+import { VIEW_OPTIONS, viewResource } from "./views.ts";
 
 /** Like the standard view options, xmcp moves these from the tool to the resource. */
 const OPENAI_RESOURCE_KEYS = ["widgetCSP", "widgetDomain", "widgetDescription", "widgetPrefersBorder"];
@@ -171,7 +172,7 @@ export const xmcp: FrameworkRecogniser = {
         meta: resourceMeta,
         addedSources: isForChatgpt ? {} : { resourceDomains: ["https://esm.sh"] },
         ...(isComponent
-          ? { entry: entryAt(script.path) }
+          ? { entry: fileEntry(script.path, true) }
           : { html: () => htmlIn(ev, resultOf(ev, handler, site), site) }),
       });
     });

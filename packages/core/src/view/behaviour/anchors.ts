@@ -6,13 +6,12 @@ import {
   assignmentTo,
   calleeName,
   callTaking,
-  enclosingFunction,
   nameOf,
   receiverOf,
   wholeString,
 } from "../../syntax/nodes.ts";
 import { namedWithin } from "../../syntax/scope.ts";
-import { codeOf, placeOf, scriptOf } from "../../syntax/script.ts";
+import { bodyAround, codeOf, placeOf } from "../../syntax/script.ts";
 import { knownString } from "../../values/strings.ts";
 import { externals, isTruthy } from "../../values/value.ts";
 import type { ViewCode } from "../code.ts";
@@ -107,7 +106,7 @@ function anchorAt(code: ViewCode, name: TS.Node): Anchor | undefined {
   const isAnchor = externals(code.valueOf(element), /createElement\(\)$/).some(
     ({ args }) => knownString(args?.[0]?.()) === "a",
   );
-  const near = (other: string): boolean => namedWithin(enclosingFunction(node) ?? scriptOf(node).ast, other).length > 0;
+  const near = (other: string): boolean => namedWithin(bodyAround(node), other).length > 0;
   const isExcused = near("preventDefault") || (use === NEW_TAB && near("download"));
   return isAnchor && !isExcused ? { node, use, isCreated: true } : undefined;
 }

@@ -5,13 +5,12 @@ import {
   calleeName,
   callOf,
   callTaking,
-  enclosingFunction,
   nameOf,
   wrapped,
   type CallNode,
 } from "../../syntax/nodes.ts";
 import { branchFor } from "../../syntax/branches.ts";
-import { scriptOf } from "../../syntax/script.ts";
+import { bodyAround } from "../../syntax/script.ts";
 import { flowOf } from "../../values/flow.ts";
 import { readsOf } from "../../values/references.ts";
 import { computed, optionsOf, type Single, type Value } from "../../values/value.ts";
@@ -82,7 +81,7 @@ function messageAt(code: ViewCode, method: TS.Node): Message | undefined {
 /** Whether the code that sends a message uses one of these functions. */
 export function isSentBy(code: ViewCode, { node }: Message, names: string[]): boolean {
   const call = ts.isObjectLiteralExpression(node) ? callTaking(node)?.call : node;
-  return call ? leadsTo(code, call, names, 3) : leadsTo(code, enclosingFunction(node) ?? scriptOf(node).ast, names, 0);
+  return call ? leadsTo(code, call, names, 3) : leadsTo(code, bodyAround(node), names, 0);
 }
 
 /** The message is posted to a window, and not to a server or a socket. */

@@ -8,14 +8,13 @@ import {
   calleeName,
   callOf,
   descendants,
-  enclosingFunction,
   isAssignment,
   isOperator,
   keyOf,
   wrapped,
   type CallNode,
 } from "../../syntax/nodes.ts";
-import { codeOf, placeOf, scriptOf } from "../../syntax/script.ts";
+import { bodyAround, codeOf, placeOf } from "../../syntax/script.ts";
 import { knownString } from "../../values/strings.ts";
 import { toData } from "../../values/to-data.ts";
 import { argumentsOf } from "../../values/contexts.ts";
@@ -97,7 +96,7 @@ function changesState(request: TS.Node): boolean {
     (isAssignment(node) || (ts.isCallExpression(node) && /^(set[A-Z]|toggle$|add$)/.test(calleeName(node) ?? ""))) &&
     /full_?screen|expand|mode|pip/i.test(codeOf(node)) &&
     !(node.pos <= request.pos && request.end <= node.end);
-  return descendants(enclosingFunction(request) ?? scriptOf(request).ast, isChange).length > 0;
+  return descendants(bodyAround(request), isChange).length > 0;
 }
 
 export function findAppCapabilities(code: ViewCode): Data[] {

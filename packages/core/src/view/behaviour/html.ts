@@ -1,5 +1,6 @@
 import { Script as CompiledScript } from "node:vm";
 import { isComponent } from "../../files/paths.ts";
+import { SourceFile } from "../../files/source-file.ts";
 import type { HtmlFault } from "../../model/behaviour.ts";
 import { ts, type TS } from "../../syntax/compiler.ts";
 import type { Document } from "../../syntax/document.ts";
@@ -75,7 +76,7 @@ function classicProblem({ source }: Script): Problem | undefined {
   } catch (error) {
     if (!(error instanceof SyntaxError) || TOO_NEW.test(error.message)) return undefined;
     const [, line = "1", indent = ""] = /^inline:(\d+)\n.*\n([ \t]*)/.exec(error.stack ?? "") ?? [];
-    const lineStarts = [0, ...Array.from(source.text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length)];
+    const { lineStarts } = new SourceFile(source.path, source.text);
     return { message: error.message, offset: (lineStarts[Number(line) - 1] ?? 0) + indent.length };
   }
 }

@@ -17,7 +17,7 @@ import {
   wrapped,
   type CallNode,
 } from "../../syntax/nodes.ts";
-import { placeOf, scriptOf } from "../../syntax/script.ts";
+import { bodyAround, placeOf } from "../../syntax/script.ts";
 import { callSitesOf } from "../../values/contexts.ts";
 import { flowOf } from "../../values/flow.ts";
 import { isExternal, optionsOf } from "../../values/value.ts";
@@ -104,8 +104,6 @@ function registrationAt(name: TS.Node): { event: string; node: TS.Node; receiver
   const receiver = call && calleeName(call) === "addEventListener" ? receiverOf(call) : undefined;
   return receiver && { event, node: call!, receiver };
 }
-
-const bodyAround = (node: TS.Node): TS.Node => enclosingFunction(node) ?? scriptOf(node).ast;
 
 const callersOf = (code: ViewCode, node: TS.Node): { nodes: TS.Node[]; isPartial: boolean } => {
   const owner = enclosingFunction(node);

@@ -13,8 +13,8 @@ const scan = cached(({ text }: { text: string }): Credential[] => credentialsIn(
 export function findSecrets(code: ViewCode): Secret[] {
   const { documents, scripts, stylesheets } = code.graph;
   const inDocuments = new Set(documents.flatMap((document) => [...document.scripts.values(), ...document.snippets]));
-  const inSource = (source: Source, isExposed: () => boolean, credentials = scan(source)) =>
-    credentials.map(({ kind, start, end, text }) => ({
+  const inSource = (source: Source, isExposed: () => boolean) =>
+    scan(source).map(({ kind, start, end, text }) => ({
       kind,
       text,
       place: source.place(start, end),
@@ -41,7 +41,7 @@ export function findSecrets(code: ViewCode): Secret[] {
   const known = new Set(written.map(({ text }) => text));
   const built = code.entry.builds
     .flatMap((path) => code.project.file(path) ?? [])
-    .flatMap((file) => inSource(fileSource(file), () => true, scan(file)))
+    .flatMap((file) => inSource(fileSource(file), () => true))
     .map((secret) => ({ ...secret, isExposed: !known.has(secret.text) }));
   return uniqueBy([...written, ...built], ({ place }) => placeKey(place)).map(({ text, ...secret }) => secret);
 }

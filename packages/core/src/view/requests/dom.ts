@@ -5,14 +5,13 @@ import {
   assignmentTo,
   calleeName,
   callTaking,
-  enclosingFunction,
   isAccess,
   nameOf,
   receiverOf,
   unwrap,
 } from "../../syntax/nodes.ts";
 import { namedWithin } from "../../syntax/scope.ts";
-import { placeOf, scriptOf } from "../../syntax/script.ts";
+import { bodyAround, placeOf } from "../../syntax/script.ts";
 import { fromParts, knownString, patternOf, sliceParts, spellings } from "../../values/strings.ts";
 import { either, optionsOf, type Single, type Value } from "../../values/value.ts";
 import type { ViewCode } from "../code.ts";
@@ -142,7 +141,7 @@ function elementTags(code: ViewCode, element: TS.Node): string[] | undefined {
 
 /** The value that the same function gives another attribute, such as a link's `rel`. */
 function setNearby(code: ViewCode, use: TS.Node, attribute: string): string | undefined {
-  const settings = namedWithin(enclosingFunction(use) ?? scriptOf(use).ast, attribute).flatMap((name) => {
+  const settings = namedWithin(bodyAround(use), attribute).flatMap((name) => {
     const value = assignmentTo(accessNamedBy(name))?.right ?? callTaking(name)?.call.arguments?.[1];
     return value ? [unwrap(value)] : [];
   });
