@@ -2,6 +2,7 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { buildTransforms } from "../codemods/build.js";
+import { inlineSyntaxKinds } from "./inline-syntax-kinds.js";
 import { licencesOf } from "./licences.js";
 import { loadOnUse } from "./load-on-use.js";
 
@@ -19,7 +20,7 @@ const shared = {
   mainFields: ["module", "main"],
   external,
   // yargs needs it only to lay out the help, and its Unicode tables take as long to load as the rest of yargs.
-  plugins: [loadOnUse("string-width")],
+  plugins: [loadOnUse("string-width"), inlineSyntaxKinds],
   metafile: true,
   logLevel: "warning",
 };

@@ -17,7 +17,8 @@ const MARKUP = /<[a-z!]|url\(|@import|\/\//i;
 
 /** Also gives each node its parent. Throws a `RangeError` for syntax that is nested past the limit. */
 export function indexScript(ast: TS.SourceFile): ScriptIndex {
-  const { SyntaxKind: Kind, forEachChild } = ts;
+  const Kind = ts.SyntaxKind;
+  const { forEachChild } = ts;
   const index: ScriptIndex = { names: new Map(), imports: [], markup: [], hasVar: false };
   let parent: TS.Node = ast;
   let depth = 0;

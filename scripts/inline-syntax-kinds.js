@@ -1,0 +1,51 @@
+import { readFile } from "node:fs/promises";
+import { ts } from "ts-morph";
+
+/** The kind that a guard such as `ts.isIdentifier` compares with, if that is all it does. */
+const kindTestedBy = (name) =>
+  /^function \w+\((\w+)\) \{\s*return \1\.kind === (\d+) \/\* \w+ \*\/;\s*\}$/.exec(String(ts[name]))?.[2];
+
+const importsCompiler = (file) =>
+  file.statements.some(
+    (statement) =>
+      ts.isImportDeclaration(statement) &&
+      statement.importClause?.namedBindings?.elements?.some(({ name }) => name.text === "ts"),
+  );
+
+const isKindAlias = (node) => ts.isVariableStatement(node) && node.getText() === "const Kind = ts.SyntaxKind;";
+
+function inlined(node) {
+  if (ts.isTypeNode(node) && !ts.isExpressionWithTypeArguments(node)) return node.getText();
+  if (isKindAlias(node)) return "";
+  if (ts.isPropertyAccessExpression(node) && /^(ts\.SyntaxKind|Kind)$/.test(node.expression.getText()))
+    return String(ts.SyntaxKind[node.name.text]);
+  const guard = ts.isCallExpression(node) && /^ts\.(is\w+)$/.exec(node.expression.getText())?.[1];
+  const kind = guard && kindTestedBy(guard);
+  if (kind) return `((${inlined(node.arguments[0])}).kind === ${kind})`;
+
+  const { text } = node.getSourceFile();
+  let result = "";
+  let offset = node.getStart();
+  ts.forEachChild(node, (child) => {
+    if (child.pos === child.end) return;
+    result += text.slice(offset, child.getStart()) + inlined(child);
+    offset = child.end;
+  });
+  return result + text.slice(offset, node.end);
+}
+
+/**
+ * An esbuild plugin. It writes `ts.SyntaxKind.Block` and `Kind.Block` as the number, and `ts.isBlock(node)` as a comparison
+ * with it, as the compiler's own build does for its enums. The look-ups and calls took a tenth of a check.
+ * The numbers differ between releases of TypeScript, so ts-morph is pinned.
+ */
+export const inlineSyntaxKinds = {
+  name: "inline-syntax-kinds",
+  setup(build) {
+    build.onLoad({ filter: /\.ts$/ }, async ({ path }) => {
+      const text = await readFile(path, "utf8");
+      const file = /\bts\./.test(text) && ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true);
+      return file && importsCompiler(file) ? { contents: inlined(file), loader: "ts" } : undefined;
+    });
+  },
+};
