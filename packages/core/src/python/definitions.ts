@@ -59,10 +59,11 @@ function bodyOf(context: Context, node: Definition, self: string | undefined, lo
   return js`{${isGenerator ? "return $unknown();" : ""}${lowerBody(inner, node.body, parameters)}}`;
 }
 
-/** `(signature, (parameters) => body)`. An arrow function sees the `self` of a method around it. */
+/** `(0, signature, (parameters) => body)`. An arrow function sees the `self` of a method around it. */
 export function lowerFunction(context: Context, node: Definition, block: Block, lowerBody: LowerBody): Code {
   const arrow = js`(${lowerParameters(context, node.args)}) => ${bodyOf(context, node, undefined, lowerBody)}`;
-  return js`(${signature(context, node, block)}, ${mapped(context, node, arrow)})`;
+  // With `({` at its start, the parser would first try the whole signature as a list of parameters.
+  return js`(0, ${signature(context, node, block)}, ${mapped(context, node, arrow)})`;
 }
 
 /** A method's first decorator is its signature, and a field's is its type. */

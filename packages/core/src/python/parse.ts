@@ -1,5 +1,6 @@
 import { createRequire } from "node:module";
 import type * as Py from "py-ast";
+import { requireCompiled } from "../code-cache.ts";
 import { cached } from "../collections.ts";
 import { SourceFile } from "../files/source-file.ts";
 import { LIMITS } from "../limits.ts";
@@ -35,7 +36,7 @@ export const TOO_DEEP = {
 let parser: typeof Py | undefined;
 
 function loadParser(): typeof Py {
-  const loaded = require("py-ast") as typeof Py;
+  const loaded = requireCompiled(require.resolve("py-ast")) as typeof Py;
   // If V8 optimises the lexer before its end has ever run, it discards that work again for each field of an f-string.
   for (let run = 0; run < 12; run++) loaded.parse("if a:\n b");
   return loaded;

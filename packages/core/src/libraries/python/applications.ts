@@ -21,6 +21,17 @@ export interface Application {
   wrappers: Value[];
 }
 
+/** The methods that return a decorator. What the others return is not followed. */
+const DECORATOR_FACTORIES = ["tool", "resource"];
+
+/** The calls that apply the decorator which `factory` returns. */
+function decorationsBy(ev: Evaluation, factory: CallNode): CallNode[] {
+  const direct = callOf(factory);
+  if (direct) return [direct];
+  // A bare `@mcp.tool` is lowered to an item of a list, and has been applied already.
+  return ts.isArrayLiteralExpression(factory.parent) ? [] : ev.usesOf(factory).flatMap((use) => callOf(use) ?? []);
+}
+
 function wrappersBelow(ev: Evaluation, call: CallNode, frame: Frame): Value[] {
   const list = call.parent;
   if (!ts.isArrayLiteralExpression(list) || markOf(list.parent) !== "Decorators") return [];
@@ -58,11 +69,7 @@ export function applicationsOf(
       );
     };
     return ev.ask(() => {
-      const applied = callOf(site)
-        ? [callOf(site)!]
-        : site.parent.kind === ts.SyntaxKind.ArrayLiteralExpression
-          ? []
-          : ev.usesOf(site).flatMap((use) => callOf(use) ?? []);
+      const applied = DECORATOR_FACTORIES.includes(method) ? decorationsBy(ev, site) : [];
       return (applied.length > 0 ? applied : [site]).flatMap((call) => {
         const isEnough = (frame: Frame): boolean => at(call, frame).every(isKnown);
         return contextsOf(ev, call, ev.root, LIMITS.wrapperDepth, isEnough).flatMap((frame) => at(call, frame));

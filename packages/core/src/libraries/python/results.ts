@@ -1,4 +1,5 @@
 import { isAtLeast } from "../../files/packages.ts";
+import { LIMITS } from "../../limits.ts";
 import { ts, type TS } from "../../syntax/compiler.ts";
 import type { Evaluation } from "../../values/evaluation.ts";
 import { flatten } from "../../values/objects.ts";
@@ -37,7 +38,8 @@ export function structureOf(ev: Evaluation, { library }: Server, type: Type | un
     return kind === "enum" || kind === "plain" ? "unknown" : "direct";
   }
   if (mentions(type, CONTENT)) return library === "mcp" ? "unknown" : unstructured;
-  const schema = schemaOf(ev, type);
+  // Only the outermost level decides, and the classes inside it may be many.
+  const schema = schemaOf(ev, type, LIMITS.wrapperDepth);
   if (Object.keys(schema).length === 0) return "unknown";
   if (library === "fastmcp") return type.name === "None" ? "dicts" : schema.type === "object" ? "direct" : "wrapped";
   // The SDK makes no schema of a bare container, and takes only `dict[str, …]` for an object: `typing.Dict` is wrapped.
@@ -45,11 +47,9 @@ export function structureOf(ev: Evaluation, { library }: Server, type: Type | un
   return type.name === "dict" && typeOf(type.parameters[0]!).name === "str" ? "direct" : "wrapped";
 }
 
-export function outputSchemaOf(ev: Evaluation, type: Type | undefined, structure: Structure): Schema | undefined {
-  if (structure === "direct") return schemaOf(ev, type!);
-  return structure === "wrapped"
-    ? { type: "object", properties: { result: schemaOf(ev, type!) }, required: ["result"] }
-    : undefined;
+export function outputSchemaOf(ev: Evaluation, type: Type, structure: Structure): Schema {
+  const schema = schemaOf(ev, type);
+  return structure === "wrapped" ? { type: "object", properties: { result: schema }, required: ["result"] } : schema;
 }
 
 const textItem = (value: Value, node: TS.Node): Value => record({ type: text("text", node), text: value }, node);

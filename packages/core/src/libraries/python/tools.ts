@@ -70,18 +70,16 @@ function toolOf(
     // fastmcp refuses an argument that the function does not take. The SDK drops it.
     return fromJson(server.library === "fastmcp" ? { ...schema, additionalProperties: false } : schema, fn.node);
   };
-  const output = outputSchemaOf(ev, type, structure);
+  const outputSchema = (): Value =>
+    structure === "unknown" ? computed(site) : fromJson(outputSchemaOf(ev, type!, structure), site);
+  const hasOutputSchema = structure !== "none" && structure !== "dicts";
   const annotations = given(options, "annotations");
   const definition = listingOf(options, {
     title: given(options, "title"),
     description: given(options, "description") ?? slotOf(ev, site, () => ev.member(handler, "__doc__", site)),
     annotations: annotations && slotOf(ev, annotations.node, () => toJson(ev, annotations.get(), spellingOf(server))),
     inputSchema: slotOf(ev, site, inputSchema),
-    outputSchema:
-      given(options, "output_schema") ??
-      (structure === "unknown"
-        ? slotOf(ev, site, () => computed(site))
-        : output && slotOf(ev, site, () => fromJson(output, site))),
+    outputSchema: given(options, "output_schema") ?? (hasOutputSchema ? slotOf(ev, site, outputSchema) : undefined),
     _meta: metaOf(ev, server, options),
   });
   const result = (): Value => toolResultOf(ev, server, returnedBy(ev, handler, application), type, structure);
