@@ -69,29 +69,37 @@ function testsAfter(statement: TS.Node | undefined): Test[] {
 }
 
 const earlyExitsIn = cached((list: StatementList) =>
-  list.statements.flatMap((statement) => testsAfter(statement).map((test) => ({ test, end: statement.end }))),
+  list.statements
+    .filter(ts.isIfStatement)
+    .flatMap((statement) => testsAfter(statement).map((test) => ({ test, end: statement.end }))),
 );
 
-function conditionsOn(child: TS.Node): Condition[] {
+/** The test or the `switch` clause that decides whether this child of its parent runs. */
+function conditionOn(child: TS.Node, parent: TS.Node): Condition | undefined {
   const Kind = ts.SyntaxKind;
-  const { parent } = child;
-  if (ts.isIfStatement(parent))
-    return child === parent.expression ? [] : [{ test: parent.expression, holds: child === parent.thenStatement }];
-  if (ts.isConditionalExpression(parent))
-    return child === parent.condition ? [] : [{ test: parent.condition, holds: child === parent.whenTrue }];
+  if (ts.isIfStatement(parent) && child !== parent.expression)
+    return { test: parent.expression, holds: child === parent.thenStatement };
+  if (ts.isConditionalExpression(parent) && child !== parent.condition)
+    return { test: parent.condition, holds: child === parent.whenTrue };
   if (isOperator(parent, Kind.AmpersandAmpersandToken, Kind.BarBarToken) && child === parent.right)
-    return [{ test: parent.left, holds: parent.operatorToken.kind === Kind.AmpersandAmpersandToken }];
-  if (ts.isCaseBlock(parent)) return [{ clause: child as TS.CaseOrDefaultClause }];
-  const isList = ts.isBlock(parent) || ts.isSourceFile(parent) || ts.isCaseClause(parent) || ts.isDefaultClause(parent);
-  // A function declaration is hoisted above the exits before it.
-  if (!isList || ts.isFunctionDeclaration(child)) return [];
-  return earlyExitsIn(parent).flatMap(({ test, end }) => (end <= child.pos ? test : []));
+    return { test: parent.left, holds: parent.operatorToken.kind === Kind.AmpersandAmpersandToken };
+  return ts.isCaseBlock(parent) ? { clause: child as TS.CaseOrDefaultClause } : undefined;
 }
+
+const isStatementList = (node: TS.Node): node is StatementList =>
+  ts.isBlock(node) || ts.isSourceFile(node) || ts.isCaseClause(node) || ts.isDefaultClause(node);
 
 /** The conditions under which a node runs, innermost first: the branches around it and the early exits before it. */
 export function conditionsAt(node: TS.Node, within?: TS.Node): Condition[] {
   const found: Condition[] = [];
-  for (let child = node; child.parent && child !== within; child = child.parent) found.push(...conditionsOn(child));
+  for (let child = node, parent; child !== within && (parent = child.parent); child = parent) {
+    const condition = conditionOn(child, parent);
+    if (condition) found.push(condition);
+    // A function declaration is hoisted above the exits before it.
+    else if (isStatementList(parent) && !ts.isFunctionDeclaration(child)) {
+      for (const { test, end } of earlyExitsIn(parent)) if (end <= child.pos) found.push(test);
+    }
+  }
   return found;
 }
 

@@ -4,7 +4,23 @@ export type FunctionNode = TS.FunctionLikeDeclaration;
 export type CallNode = TS.CallExpression | TS.NewExpression;
 export type Access = TS.PropertyAccessExpression | TS.ElementAccessExpression;
 
-export const isFunction = (node: TS.Node): node is FunctionNode => ts.isFunctionLike(node) && "body" in node;
+/** A function that can have a body, as opposed to a signature in a type. */
+export function isFunction(node: TS.Node): node is FunctionNode {
+  const Kind = ts.SyntaxKind;
+  switch (node.kind) {
+    case Kind.ArrowFunction:
+    case Kind.FunctionDeclaration:
+    case Kind.FunctionExpression:
+    case Kind.MethodDeclaration:
+    case Kind.Constructor:
+    case Kind.GetAccessor:
+    case Kind.SetAccessor:
+      return true;
+    default:
+      return false;
+  }
+}
+
 export const isCall = (node: TS.Node): node is CallNode => ts.isCallExpression(node) || ts.isNewExpression(node);
 export const isAccess = (node: TS.Node): node is Access =>
   ts.isPropertyAccessExpression(node) || ts.isElementAccessExpression(node);
@@ -34,7 +50,7 @@ export function unwrap(node: TS.Node): TS.Node {
 
 /** The node with the wrappers around it. */
 export function wrapped(node: TS.Node): TS.Node {
-  while (node.parent && isWrapper(node.parent)) node = node.parent;
+  for (let { parent } = node; parent && isWrapper(parent); parent = parent.parent) node = parent;
   return node;
 }
 
@@ -63,13 +79,15 @@ export function accessNamedBy(name: TS.Node): Access | undefined {
 /** `node.key`, given the node. */
 export function accessOn(node: TS.Node): Access | undefined {
   const outer = wrapped(node);
-  return isAccess(outer.parent) && outer.parent.expression === outer ? outer.parent : undefined;
+  const { parent } = outer;
+  return isAccess(parent) && parent.expression === outer ? parent : undefined;
 }
 
 /** `node(…)` or `new node(…)`, given the node. */
 export function callOf(node: TS.Node | undefined): CallNode | undefined {
   const outer = node && wrapped(node);
-  return outer && isCall(outer.parent) && outer.parent.expression === outer ? outer.parent : undefined;
+  const parent = outer?.parent;
+  return parent && isCall(parent) && parent.expression === outer ? parent : undefined;
 }
 
 /** The call that takes the node as an argument. */
@@ -110,7 +128,8 @@ export const isAssignment = (node: TS.Node): node is Matched =>
 /** `node = …` under any assignment operator, given the node. */
 export function assignmentTo(node: TS.Node | undefined): TS.BinaryExpression | undefined {
   const outer = node && wrapped(node);
-  return outer && isAssignment(outer.parent) && outer.parent.left === outer ? outer.parent : undefined;
+  const parent = outer?.parent;
+  return parent && isAssignment(parent) && parent.left === outer ? parent : undefined;
 }
 
 export function isEquality(node: TS.Node): node is Matched {
@@ -122,13 +141,22 @@ export function isEquality(node: TS.Node): node is Matched {
 export const isInequality = ({ operatorToken: { kind } }: TS.BinaryExpression): boolean =>
   kind === ts.SyntaxKind.ExclamationEqualsToken || kind === ts.SyntaxKind.ExclamationEqualsEqualsToken;
 
-export const isOperator = (node: TS.Node, ...operators: TS.SyntaxKind[]): node is Matched =>
-  ts.isBinaryExpression(node) && operators.includes(node.operatorToken.kind);
+export const isOperator = (node: TS.Node, operator: TS.SyntaxKind, other?: TS.SyntaxKind): node is Matched =>
+  ts.isBinaryExpression(node) && (node.operatorToken.kind === operator || node.operatorToken.kind === other);
 
-export const enclosingFunction = (node: TS.Node): FunctionNode | undefined => ts.findAncestor(node.parent, isFunction);
+export function enclosingFunction(node: TS.Node): FunctionNode | undefined {
+  let outer = node.parent;
+  while (outer && !isFunction(outer)) outer = outer.parent;
+  return outer as FunctionNode | undefined;
+}
 
-export const contains = (outer: TS.Node, inner: TS.Node): boolean =>
-  outer.pos <= inner.pos && inner.end <= outer.end && ts.findAncestor(inner, (node) => node === outer) !== undefined;
+export function contains(outer: TS.Node, inner: TS.Node): boolean {
+  if (inner.pos < outer.pos || outer.end < inner.end) return false;
+  // The two may lie in different scripts.
+  let node = inner;
+  while (node && node !== outer) node = node.parent;
+  return node === outer;
+}
 
 export const hasModifier = (node: TS.Node, kind: TS.SyntaxKind): boolean =>
   (node as TS.HasModifiers).modifiers?.some((modifier) => modifier.kind === kind) ?? false;

@@ -29,8 +29,20 @@ function isScope(node: TS.Node): boolean {
   }
 }
 
+/**
+ * The parser leaves these two fields empty for the compiler's binder, which never runs here. They are several times
+ * quicker to read than a table beside the tree.
+ */
+interface BinderFields {
+  locals?: ReadonlyMap<string, Binding>;
+  symbol?: Binding | null;
+}
+
 /** The names that a scope declares. Built on demand: most scopes of a project are never asked. */
-export const bindingsIn = cached((scope: TS.Node): ReadonlyMap<string, Binding> => {
+export const bindingsIn = (scope: TS.Node): ReadonlyMap<string, Binding> =>
+  ((scope as BinderFields).locals ??= declaredIn(scope));
+
+function declaredIn(scope: TS.Node): Map<string, Binding> {
   const bindings = new Map<string, Binding>();
   const declare = (declaration: TS.NamedDeclaration): void => {
     const { name } = declaration;
@@ -72,7 +84,7 @@ export const bindingsIn = cached((scope: TS.Node): ReadonlyMap<string, Binding> 
   else if (ts.isCatchClause(scope) && scope.variableDeclaration) declare(scope.variableDeclaration);
   else declareList((scope as TS.ForStatement).initializer, false);
   return bindings;
-});
+}
 
 export function* scopesAround(node: TS.Node): Generator<TS.Node> {
   for (let scope = node.parent; scope; scope = scope.parent) if (isScope(scope)) yield scope;
@@ -84,6 +96,13 @@ export function lookup(name: string, from: TS.Node): Binding | undefined {
     if (binding) return binding;
   }
   return undefined;
+}
+
+/** The binding that an identifier refers to in its own script. */
+export function referentOf(identifier: TS.Identifier): Binding | undefined {
+  const fields = identifier as BinderFields;
+  if (fields.symbol === undefined) fields.symbol = lookup(identifier.text, identifier) ?? null;
+  return fields.symbol ?? undefined;
 }
 
 /** Whether an identifier reads or writes a variable, as opposed to naming a property or a declaration. */
@@ -108,14 +127,14 @@ export function namedWithin(scope: TS.Node, name: string): readonly TS.Node[] {
 
 /** The references to a binding in its own script. */
 export const localReferences = cached((binding: Binding): TS.Identifier[] =>
-  namedWithin(binding.scope, binding.name)
-    .filter(isReference)
-    .filter((node) => lookup(binding.name, node) === binding),
+  namedWithin(binding.scope, binding.name).filter(
+    (node): node is TS.Identifier => isReference(node) && referentOf(node) === binding,
+  ),
 );
 
 /** The binding that a declaration with a plain name introduces. */
 export function bindingOf(declaration: TS.NamedDeclaration): Binding | undefined {
   const { name } = declaration;
   if (!name || !ts.isIdentifier(name)) return undefined;
-  return lookup(name.text, ts.isFunctionDeclaration(declaration) ? declaration : name);
+  return ts.isFunctionDeclaration(declaration) ? lookup(name.text, declaration) : referentOf(name);
 }

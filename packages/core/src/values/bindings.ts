@@ -39,8 +39,7 @@ export function evaluateIdentifier(ev: Evaluation, node: TS.Identifier, frame: F
   const assignment = binding && assignmentJustBefore(node, binding);
   if (assignment) return ev.evaluate(assignment.right, frame);
   if (binding) return bindingValue(ev, binding, frame);
-  const [match] = node.text.matchAll(PLACEHOLDER);
-  const hole = match && (scriptOf(node).source.holes?.[Number(match[1])] as Hole | undefined);
+  const hole = node.text.includes("__hole") ? holeNamedBy(node) : undefined;
   if (!hole) return globalValue(ev, node.text, node);
   // A server pastes data into its view's script as JSON.
   return mapOptions(hole.hole, (option) =>
@@ -48,6 +47,11 @@ export function evaluateIdentifier(ev: Evaluation, node: TS.Identifier, frame: F
       ? option.args[0]()
       : computed(hole.node),
   );
+}
+
+function holeNamedBy(node: TS.Identifier): Hole | undefined {
+  const [match] = node.text.matchAll(PLACEHOLDER);
+  return match && (scriptOf(node).source.holes?.[Number(match[1])] as Hole | undefined);
 }
 
 function firstOperandOf(node: TS.Node): TS.Node | undefined {
@@ -108,13 +112,15 @@ function withWrites(ev: Evaluation, binding: Binding, frame: Frame, expose: (val
     ts.isSourceFile(scope) &&
     ((initial.kind === "array" && initial.items.length === 0) ||
       (initial.kind === "object" && initial.slots.size === 0));
-  const references = [...new Set([...pageReferences(ev, binding), ...(isRegistry ? readsOf(ev, declaration) : [])])];
+  const onPage = pageReferences(ev, binding);
+  const references = isRegistry ? [...new Set([...onPage, ...readsOf(ev, declaration)])] : onPage;
   if (!ev.spend(references.length)) return tooLarge(declaration);
   const home = isFunction(scope) ? scope.body : ts.isForOfStatement(scope) ? scope.statement : scope;
   const since = ts.getCombinedNodeFlags(declaration) & ts.NodeFlags.BlockScoped ? declaration.pos : 0;
-  const writes: Write[] = references
-    .flatMap((reference) => writesThrough(ev, reference, frame, home, isContainer ? 2 : 0))
-    .map((write) => ({ ...write, since }));
+  const writes: Write[] = writesThrough(ev, references, frame, home, isContainer ? 2 : 0).map((write) => ({
+    ...write,
+    since,
+  }));
   if (isContainer && !ts.isSourceFile(scope)) writes.push(...escapesBeforeReturn(ev, references, frame));
   if (writes.length === 0) return initial;
   return applyWrites(ev, initial, writes, { firstRead: firstReadOf(references, writes), expose });

@@ -1,4 +1,5 @@
 import { LIMITS } from "../limits.ts";
+
 /**
  * Counts the steps of evaluation, so that no question about a project can take long.
  * What one question uses is never taken from another.
@@ -35,8 +36,9 @@ export class Budget {
 
   /** Gives a question an allowance of its own, even inside another. */
   ask<T>(question: () => T, steps = this.#default): T {
-    const [outerSteps, wasExhausted] =
-      this.#questions++ > 0 ? [this.#stepsLeft, this.#isExhausted] : [this.#default, false];
+    const isNested = this.#questions++ > 0;
+    const outerSteps = isNested ? this.#stepsLeft : this.#default;
+    const wasExhausted = isNested && this.#isExhausted;
     this.#stepsLeft = steps;
     this.#isExhausted = false;
     try {

@@ -148,7 +148,13 @@ export function instantiate(ev: Evaluation, type: ClassValue, args: readonly Laz
       const writes = layers.flatMap(({ node: declaration, construction, frameFor }) =>
         (fieldAccesses(declaration).get(name) ?? []).flatMap((access) => {
           const owner = thisOwner(access)!;
-          return writesThrough(ev, access, frameFor(owner), owner === construction ? construction.body : undefined, 1);
+          return writesThrough(
+            ev,
+            [access],
+            frameFor(owner),
+            owner === construction ? construction.body : undefined,
+            1,
+          );
         }),
       );
       const initial = field?.get() ?? (writes.length > 0 ? literal(undefined, node) : computed(node));

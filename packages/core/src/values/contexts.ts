@@ -56,7 +56,7 @@ export function argumentsOf(ev: Evaluation, call: TS.CallExpression | TS.NewExpr
 
 function positionalArguments(ev: Evaluation, call: TS.Node, nodes: readonly TS.Expression[], frame: Frame): Lazy[] {
   const spread = (nodes as readonly TS.Node[]).findIndex(ts.isSpreadElement);
-  const plain = (spread < 0 ? [...nodes] : nodes.slice(0, spread)).map((node) =>
+  const plain = (spread < 0 ? nodes : nodes.slice(0, spread)).map((node) =>
     ev.lazy(node, () => ev.evaluate(node, frame)),
   );
   if (spread < 0) return plain;

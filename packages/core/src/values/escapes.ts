@@ -1,4 +1,5 @@
 import { isBuiltin } from "node:module";
+import { cached } from "../collections.ts";
 import { LIMITS } from "../limits.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
 import { accessOn, callTaking, type CallNode } from "../syntax/nodes.ts";
@@ -25,12 +26,15 @@ export const takersAt = (ev: Evaluation, call: CallNode, frame: Frame): readonly
 
 /** Whatever dependency gets a value that a function goes on to return may have filled it in. */
 export function escapesBeforeReturn(ev: Evaluation, references: readonly TS.Node[], frame: Frame): Write[] {
-  const isInReturn = (node: TS.Node): boolean => ts.isReturnStatement(ts.findAncestor(node, ts.isStatement) ?? node);
-  const isReturned = (node: TS.Node): boolean => isInReturn(node) && !accessOn(node) && !callTaking(node);
-  if (ev.realm.side === "view" || !references.some(isReturned)) return [];
-  return references
-    .filter((reference) => !isInReturn(reference))
-    .flatMap((reference) => callTaking(reference)?.call ?? [])
+  return (ev.realm.side === "view" ? [] : callsBeforeReturn(references))
     .filter((call) => takersAt(ev, call, frame).some((callee) => callee.kind === "unknown" && isOfDependency(callee)))
     .map((site) => ({ action: "escape", path: [], site, frame, home: undefined }));
 }
+
+const isInReturn = (node: TS.Node): boolean => ts.isReturnStatement(ts.findAncestor(node, ts.isStatement) ?? node);
+
+const callsBeforeReturn = cached((references: readonly TS.Node[]): CallNode[] =>
+  references.some((node) => !accessOn(node) && !callTaking(node) && isInReturn(node))
+    ? references.filter((node) => !isInReturn(node)).flatMap((node) => callTaking(node)?.call ?? [])
+    : [],
+);

@@ -109,22 +109,32 @@ export function evaluateArray(ev: Evaluation, node: TS.Node, elements: readonly 
       ? ev.evaluate(element.expression, frame)
       : array([ev.budget.apart(() => ev.evaluate(element, frame))], node),
   );
-  return spendOnItems(ev, lists.flatMap(optionsOf)) ? flatten(lists, node) : tooLarge(node);
+  return spendOnItems(ev, lists) ? flatten(lists, node) : tooLarge(node);
 }
 
 /** Counts the work of going through the items of these values, and tells whether any allowance is left. */
 export function spendOnItems(ev: Evaluation, lists: readonly Value[]): boolean {
-  const items = lists.reduce((sum, list) => sum + (list.kind === "array" ? list.items.length : 0), 0);
-  return ev.spend(items / ITEMS_PER_STEP);
+  return ev.spend(itemsIn(lists) / ITEMS_PER_STEP);
 }
+
+const itemsIn = (lists: readonly Value[]): number =>
+  lists.reduce(
+    (sum, list) =>
+      sum + (list.kind === "array" ? list.items.length : list.kind === "either" ? itemsIn(list.options) : 0),
+    0,
+  );
 
 /** One array with the items of all the lists. */
 export function flatten(lists: readonly Value[], node: TS.Node): Value {
-  const options = lists.flatMap(optionsOf);
-  const arrays = options.filter((option) => option.kind === "array");
-  const open = options.some((option) => (option.kind === "array" ? option.open : option.kind !== "literal"));
+  const items: Value[] = [];
+  let open = false;
+  for (const list of lists) {
+    for (const option of optionsOf(list)) {
+      open ||= option.kind === "array" ? option.open : option.kind !== "literal";
+      if (option.kind === "array") for (const item of option.items) items.push(item);
+    }
+  }
   const exact = lists.every((list) => list.kind === "array" && list.exact);
-  const items = arrays.flatMap((list) => list.items);
   // Alternatives of a list share most of their items, which would otherwise double with each `[...list, item]`.
   return array(exact ? items : [...new Set(items.flatMap(casesOf))], node, { open, exact });
 }

@@ -1,14 +1,14 @@
 import { resolveImport } from "../files/resolve.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
 import { accessNamedBy, accessOn, assignmentTo, keyOf, nameOf, specifierOf } from "../syntax/nodes.ts";
-import { bindingOf, bindingsIn, isReference, localReferences, lookup, type Binding } from "../syntax/scope.ts";
+import { bindingOf, bindingsIn, isReference, localReferences, referentOf, type Binding } from "../syntax/scope.ts";
 import { Script, scriptOf } from "../syntax/script.ts";
 import type { Evaluation } from "./evaluation.ts";
 import { exportedNames } from "./modules.ts";
 
 /** The binding of an identifier, in its own script or at the top of one on the same page. */
 export function resolve(ev: Evaluation, identifier: TS.Identifier): Binding | undefined {
-  const own = lookup(identifier.text, identifier);
+  const own = referentOf(identifier);
   if (own) return own;
   for (const peer of ev.realm.peersOf(scriptOf(identifier))) {
     const shared = bindingsIn(peer.ast).get(identifier.text);
@@ -18,8 +18,9 @@ export function resolve(ev: Evaluation, identifier: TS.Identifier): Binding | un
 }
 
 /** The references to a binding on its page. Importers are not included. */
-export function pageReferences(ev: Evaluation, binding: Binding): TS.Identifier[] {
+export function pageReferences(ev: Evaluation, binding: Binding): readonly TS.Identifier[] {
   const peers = ts.isSourceFile(binding.scope) ? ev.realm.peersOf(scriptOf(binding.scope)) : [];
+  if (peers.length === 0) return localReferences(binding);
   const shared = peers.flatMap((peer) => peer.named(binding.name).filter(isReference));
   return [...localReferences(binding), ...shared.filter((node) => resolve(ev, node) === binding)];
 }

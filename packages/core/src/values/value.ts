@@ -151,7 +151,8 @@ export function either(values: readonly Value[], loose = false): Value {
   if (values.length === 1 && (!loose || values[0]!.kind !== "either")) return values[0]!;
   const options: Single[] = [];
   const seen = new Set<unknown>();
-  let [isLoose, unknowns] = [loose, 0];
+  let isLoose = loose;
+  let unknowns = 0;
   for (const value of values) {
     isLoose ||= value.kind === "either" && value.loose;
     for (const option of optionsOf(value)) {
@@ -191,9 +192,10 @@ export const isNullish = (value: Value): boolean =>
 /** The answer on which all options agree. */
 export function agreed<T>(value: Value, ask: (option: Single) => T | undefined): T | undefined {
   if (value.kind !== "either") return ask(value);
-  const [first, ...others] = value.options;
-  const answer = first && ask(first);
-  return answer !== undefined && others.every((option) => ask(option) === answer) ? answer : undefined;
+  const { options } = value;
+  const answer = options[0] && ask(options[0]);
+  const agrees = (option: Single, index: number): boolean => index === 0 || ask(option) === answer;
+  return answer !== undefined && options.every(agrees) ? answer : undefined;
 }
 
 export const isTruthy = (value: Value): boolean | undefined =>
@@ -239,11 +241,15 @@ export function frameOf(owner: TS.Node, frame: Frame): Frame | undefined {
   return current;
 }
 
+/** Every frame has all fields, so that code which reads them sees one shape. */
 export const enter = (owner: TS.Node, parent: Frame, details: Partial<Frame> = {}): Frame => ({
   owner,
   parent,
-  caller: parent.caller,
-  depth: parent.depth,
+  caller: details.caller ?? parent.caller,
+  args: details.args,
+  self: details.self,
+  narrowed: details.narrowed,
+  depth: details.depth ?? parent.depth,
   values: new Map(),
-  ...details,
+  failures: undefined,
 });

@@ -1,3 +1,4 @@
+import { cached } from "../collections.ts";
 import { OVER_LIMIT } from "../model/data.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
 import {
@@ -26,7 +27,7 @@ export interface Write {
   /** `opaque` is a change that is not followed; after `escape`, anything inside may have changed too. */
   action: "assign" | "add" | "set" | "merge" | "remove" | "each" | "opaque" | "escape";
   /** The keys that lead from the variable to what is changed: names, or the expressions that compute them. */
-  path: (string | TS.Node)[];
+  path: readonly (string | TS.Node)[];
   site: TS.Node;
   frame: Frame;
   /** The block in which the variable gets its first value. */
@@ -50,43 +51,71 @@ const METHODS = new Map<string, Write["action"]>([
   ["reverse", "remove"],
 ]);
 
-/** The writes that one reference to a variable makes. `hops` says through how many aliases and calls to follow it. */
-export function writesThrough(
-  ev: Evaluation,
-  reference: TS.Node,
-  frame: Frame,
-  home: TS.Node | undefined,
-  hops: number,
-): Write[] {
-  const path: Write["path"] = [];
+/** What the syntax around a reference says is done with it, or with something inside it. */
+type Use = { path: Write["path"] } & (
+  | { action: Write["action"]; site: TS.Node }
+  | { action: "pass"; call: CallNode; index: number }
+  | { action: "name"; declaration: TS.VariableDeclaration }
+);
+
+/** Nothing where it is only read. */
+function useOf(reference: TS.Node): Use | undefined {
+  const path: (string | TS.Node)[] = [];
   let target = reference;
   for (let access; (access = accessOn(target)); target = access) {
     path.push(keyOf(access) ?? (access as TS.ElementAccessExpression).argumentExpression);
   }
-  const write = (action: Write["action"], site: TS.Node, length = path.length): Write[] => [
-    { action, path: path.slice(0, length), site, frame, home },
-  ];
 
   const assignment = assignmentTo(target);
-  if (assignment) return write("assign", assignment);
+  if (assignment) return { action: "assign", path, site: assignment };
   const { parent } = wrapped(target);
-  if (isStep(parent) || ts.isDeleteExpression(parent) || isDestructuredInto(target)) return write("opaque", parent);
+  if (isStep(parent) || ts.isDeleteExpression(parent) || isDestructuredInto(target))
+    return { action: "opaque", path, site: parent };
   const element = elementVariableOf(target);
-  if (element) return write("each", element, ts.isParameter(element) ? path.length - 1 : path.length);
+  if (element) return { action: "each", path: ts.isParameter(element) ? path.slice(0, -1) : path, site: element };
   const method = callOf(target);
   const action = method && path.length > 0 ? METHODS.get(calleeName(method) ?? "") : undefined;
-  if (action) return write(action, method!, path.length - 1);
+  if (action) return { action, path: path.slice(0, -1), site: method! };
 
   const argument = callTaking(target);
   if (argument?.index === 0 && nameOf(receiverOf(argument.call)) === "Object") {
     const name = calleeName(argument.call) ?? "";
-    if (name === "assign") return write("merge", argument.call);
-    return name.startsWith("define") ? write("opaque", argument.call) : [];
+    if (name === "assign") return { action: "merge", path, site: argument.call };
+    return name.startsWith("define") ? { action: "opaque", path, site: argument.call } : undefined;
   }
-  if (hops === 0) return [];
-  const fromHere = (inner: Write): Write => ({ ...inner, path: [...path, ...inner.path] });
-  if (argument) return writesInCall(ev, argument.call, argument.index, frame, hops).map(fromHere);
-  return ts.isVariableDeclaration(parent) ? writesUnderName(ev, parent, frame, home, hops).map(fromHere) : [];
+  if (argument) return mayChangeArguments(argument.call) ? { action: "pass", path, ...argument } : undefined;
+  return ts.isVariableDeclaration(parent) ? { action: "name", path, declaration: parent } : undefined;
+}
+
+/** A method whose result is used is taken for one that only computes it. */
+const mayChangeArguments = (call: CallNode): boolean =>
+  ts.isIdentifier(unwrap(call.expression)) || ts.isExpressionStatement(wrapped(call).parent);
+
+/** A function's variables are evaluated again in each call, and most of their references only read. */
+const writingUses = cached((references: readonly TS.Node[]): Use[] =>
+  references.map(useOf).filter((use) => use !== undefined),
+);
+
+/** The writes that these references to a variable make. `hops` says through how many aliases and calls to follow them. */
+export function writesThrough(
+  ev: Evaluation,
+  references: readonly TS.Node[],
+  frame: Frame,
+  home: TS.Node | undefined,
+  hops: number,
+): Write[] {
+  const writes: Write[] = [];
+  for (const use of writingUses(references)) {
+    if ("site" in use) writes.push({ action: use.action, path: use.path, site: use.site, frame, home });
+    else if (hops > 0) {
+      const further =
+        use.action === "pass"
+          ? writesInCall(ev, use.call, use.index, frame, hops)
+          : writesUnderName(ev, use.declaration, frame, home, hops);
+      for (const write of further) writes.push({ ...write, path: [...use.path, ...write.path] });
+    }
+  }
+  return writes;
 }
 
 /** What is done to a value under the name, or the names of its parts, that a declaration gives it. */
@@ -108,15 +137,12 @@ function writesUnderName(
   const binding = bindingOf(declaration);
   const references = binding ? localReferences(binding) : [];
   if (!ev.spend(references.length)) return [];
-  return references
-    .flatMap((use) => writesThrough(ev, use, frame, home, hops - 1))
-    .filter((one) => !isReassignment(one));
+  return writesThrough(ev, references, frame, home, hops - 1).filter((one) => !isReassignment(one));
 }
 
 function writesInCall(ev: Evaluation, call: CallNode, index: number, frame: Frame, hops: number): Write[] {
   const isPlainCall = ts.isIdentifier(unwrap(call.expression));
   const isStatement = ts.isExpressionStatement(wrapped(call).parent);
-  if (!isPlainCall && !isStatement) return [];
   return takersAt(ev, call, frame).flatMap((callee): Write[] => {
     if (callee.kind === "unknown") {
       // A call whose result is dropped is there for its effect, which may be on the argument.

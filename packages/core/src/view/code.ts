@@ -84,7 +84,11 @@ export class ViewCode {
 
   /** The identifiers and short strings with any of these texts. */
   named(...names: string[]): TS.Node[] {
-    return this.graph.scripts.flatMap((script) => names.flatMap((name) => script.named(name)));
+    const nodes: TS.Node[] = [];
+    for (const script of this.graph.scripts) {
+      for (const name of names) for (const node of script.named(name)) nodes.push(node);
+    }
+    return nodes;
   }
 
   /** An expression's value, with its own allowance of work. */

@@ -13,7 +13,8 @@ function testAround(node: TS.Node): TS.Node {
     ts.isPrefixUnaryExpression(parent) ||
     ts.isTypeOfExpression(parent) ||
     isEquality(parent) ||
-    isOperator(parent, Kind.AmpersandAmpersandToken, Kind.BarBarToken, Kind.InKeyword) ||
+    isOperator(parent, Kind.AmpersandAmpersandToken, Kind.BarBarToken) ||
+    isOperator(parent, Kind.InKeyword) ||
     (isCall(parent) && calleeName(parent) === "isArray");
   return isPart ? testAround(wrapped(parent)) : node;
 }

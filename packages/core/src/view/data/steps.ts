@@ -37,12 +37,14 @@ export function follow(trace: Trace, holder: Holder): void {
   const node = wrapped(holder.node);
   const { parent } = node;
   const isItself = holder.under.length === 0;
-  const [access, call, argument] = [accessOn(node), callOf(node), callTaking(node)];
+  const access = accessOn(node);
+  if (access) return followAccess(trace, access, holder);
+  const call = callOf(node);
+  const argument = callTaking(node);
   if (isItself) noteInsertion(trace, node, holder);
   if (isItself && isTestedForPresence(node)) noteTest(trace, node, holder);
 
-  if (access) followAccess(trace, access, holder);
-  else if (call) followCall(trace, call, holder);
+  if (call) followCall(trace, call, holder);
   else if (argument) followArgument(trace, argument.call, argument.index, holder);
   else if (isAlternative(node)) {
     trace.meet(parent, holder);
@@ -83,7 +85,8 @@ function isAlternative(node: TS.Node): boolean {
 
 function followAccess(trace: Trace, access: Access, holder: Holder): void {
   const key = keyReadBy(trace, access);
-  const [assignment, call] = [assignmentTo(access), callOf(access)];
+  const assignment = assignmentTo(access);
+  const call = callOf(access);
   const isItself = holder.under.length === 0;
   if (assignment) {
     const written = isItself ? holder.path.at(key, access) : undefined;
