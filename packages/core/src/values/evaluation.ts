@@ -19,8 +19,8 @@ export interface Realm {
   steps: number;
   /** The scripts of a file: one for a module, several for a component. */
   scriptsOf(path: string): readonly Script[];
-  /** The scripts that may import a file. */
-  importersOf(path: string): readonly Script[];
+  /** The scripts that may import a file. Those that cannot read its export `name` may be left out. */
+  importersOf(path: string, name?: string): readonly Script[];
   /** The scripts that may receive an object made in this one. */
   neighboursOf(script: Script, property: string): readonly Script[];
   /** The other scripts that share this one's top-level names, as those of one page do. */

@@ -47,7 +47,7 @@ export function importedReads(ev: Evaluation, { path }: Script, name: string, se
   const key = `${path}#${name}`;
   if (seen.has(key)) return [];
   seen.add(key);
-  return ev.realm.importersOf(path).flatMap((importer) => {
+  return ev.realm.importersOf(path, name).flatMap((importer) => {
     const leadsHere = (specifier: TS.Node | undefined): boolean =>
       specifier !== undefined &&
       ts.isStringLiteralLike(specifier) &&

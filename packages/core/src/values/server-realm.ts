@@ -9,6 +9,17 @@ import { scriptsIn } from "../syntax/file-scripts.ts";
 import type { Script } from "../syntax/script.ts";
 import type { Realm } from "./evaluation.ts";
 
+/** Finds what may import the module at `path` as a whole, or all its names. */
+function wholeImportOf(path: string): RegExp {
+  const module = /(\w+)(?:\/__init__)?\.py$/.exec(path)?.[1];
+  if (!module) return /\b(?:import|export)\b[\w$\s,]*\*|\b(?:import|require)\s*\(/;
+  return new RegExp(String.raw`\bimport\s*(?:\*|(?:\([^)]*|(?:\\\r?\n|.)*)\b${module}\b)`);
+}
+
+/** A file that does not spell an export's name can read it only by handing the whole module on. */
+const mayReadExport = (text: string, path: string, name: string): boolean =>
+  name === "default" || text.includes(name.replace(/\$$/, "")) || wholeImportOf(path).test(text);
+
 /** Server code has no single entry, so any file of the project may take part. `seen` collects what was parsed. */
 export function serverRealm(
   project: Project,
@@ -42,7 +53,10 @@ export function serverRealm(
     models,
     steps: LIMITS.serverSteps,
     scriptsOf,
-    importersOf: (path) => importersOf(project, path).flatMap(scriptsOf),
+    importersOf: (path, name) =>
+      importersOf(project, path)
+        .filter((importer) => !name || mayReadExport(defer(() => project.file(importer))?.text ?? "", path, name))
+        .flatMap(scriptsOf),
     neighboursOf: (script, property) =>
       getOrCreate(neighbours, `${script.path}\0${property}`, () => neighboursOf(script, property)),
     peersOf: () => [],
