@@ -17,6 +17,7 @@ import {
   NEVER,
   optionsOf,
   tooLarge,
+  unknown,
   type ArrayValue,
   type Frame,
   type Single,
@@ -65,11 +66,25 @@ export function applyWrites(
       while (index < writes.length && !isReassignment(writes[index]!)) index++;
       const run = writes.slice(start, index);
       const escape = run.find(({ action, path }) => action === "escape" && path.length === 0);
+      options.expose?.(unwrittenPartOf(value, writes));
       value = mapOptions(value, (option) => mutate(ev, option, run));
+      options.expose?.(undefined);
       if (escape) value = either([value, computed(escape.site)], true);
     }
   }
   return value;
+}
+
+/** An object without the properties that are written. A test around a write may read the rest, as `tool.name`. */
+function unwrittenPartOf(value: Value, writes: readonly Write[]): Value | undefined {
+  const keys = writes.map(({ path }) => path[0]);
+  if (value.kind !== "object" || !keys.every((key) => typeof key === "string")) return undefined;
+  const rest = draftOf(value);
+  for (const [index, key] of keys.entries()) {
+    const node = writes[index]!.site;
+    rest.slots.set(key, { get: () => unknown("depends on itself", node), node });
+  }
+  return rest;
 }
 
 function reassign(
