@@ -26,9 +26,6 @@ importers:
       smol-toml:
         specifier: 1.9.1
         version: 1.9.1
-      ts-morph:
-        specifier: 29.1.1
-        version: 29.1.1
     devDependencies:
       '@bridgelint/api':
         specifier: 0.0.0
@@ -141,6 +138,9 @@ importers:
       semver:
         specifier: ^7.8.6
         version: 7.8.6
+      ts-morph:
+        specifier: 29.1.1
+        version: 29.1.1
       typescript:
         specifier: 6.0.3
         version: 6.0.3

@@ -2,9 +2,10 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { buildTransforms } from "../codemods/build.js";
-import { inlineSyntaxKinds } from "./inline-syntax-kinds.js";
+import { compilerExports, inlineSyntaxKinds } from "./inline-syntax-kinds.js";
 import { licencesOf } from "./licences.js";
 import { loadOnUse } from "./load-on-use.js";
+import { COMPILER_FILE, trimmedCompiler } from "./trim-compiler.js";
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 // The small libraries that every run needs are bundled: as separate files they took a tenth of a large check to load.
@@ -24,6 +25,16 @@ const shared = {
   metafile: true,
   logLevel: "warning",
 };
+const commonJs = {
+  outExtension: { ".js": ".cjs" },
+  format: "cjs",
+  supported: { "dynamic-import": false },
+  define: { "import.meta.url": "__url", "import.meta.dirname": "__dirname" },
+  banner: { js: '"use strict";\nconst __url = require("node:url").pathToFileURL(__filename).href;' },
+  // Comments may hold characters beyond ASCII, and one of those doubles the size of the code in memory.
+  minifyWhitespace: true,
+  lineLimit: 160,
+};
 const builds = await Promise.all([
   build({
     ...shared,
@@ -31,20 +42,14 @@ const builds = await Promise.all([
     format: "esm",
     splitting: true,
   }),
-  build({ ...shared, entryPoints: ["packages/core/src/code-cache.ts"], format: "esm" }),
+  build({ ...shared, ...commonJs, entryPoints: ["packages/core/src/code-cache.ts"] }),
   // One CommonJS file, since only that can be run from cached bytecode.
-  build({
-    ...shared,
-    entryPoints: { cli: "packages/cli/src/index.ts" },
-    outExtension: { ".js": ".cjs" },
-    format: "cjs",
-    supported: { "dynamic-import": false },
-    define: { "import.meta.url": "__url", "import.meta.dirname": "__dirname" },
-    banner: { js: '"use strict";\nconst __url = require("node:url").pathToFileURL(__filename).href;' },
-  }),
+  build({ ...shared, ...commonJs, entryPoints: { cli: "packages/cli/src/index.ts" } }),
 ]);
-const inputs = Object.assign({}, ...builds.map(({ metafile }) => metafile.inputs));
-writeFileSync("dist/LICENSES.txt", licencesOf({ inputs }));
+writeFileSync("dist/ts-morph-compiler.cjs", await trimmedCompiler(compilerExports));
+const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+// TypeScript's own package has the licence of the compiler.
+writeFileSync("dist/LICENSES.txt", licencesOf([...inputs, COMPILER_FILE, "node_modules/typescript"]));
 
 buildTransforms();
 

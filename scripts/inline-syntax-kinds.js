@@ -14,6 +14,9 @@ const importsCompiler = (file) =>
 
 const isKindAlias = (node) => ts.isVariableStatement(node) && node.getText() === "const Kind = ts.SyntaxKind;";
 
+/** The members of `ts` that the built code still reads. */
+export const compilerExports = new Set();
+
 function inlined(node) {
   if (ts.isTypeNode(node) && !ts.isExpressionWithTypeArguments(node)) return node.getText();
   if (isKindAlias(node)) return "";
@@ -22,6 +25,9 @@ function inlined(node) {
   const guard = ts.isCallExpression(node) && /^ts\.(is\w+)$/.exec(node.expression.getText())?.[1];
   const kind = guard && kindTestedBy(guard);
   if (kind) return `((${inlined(node.arguments[0])}).kind === ${kind})`;
+  if (ts.isPropertyAccessExpression(node) && node.expression.text === "ts") compilerExports.add(node.name.text);
+  if (ts.isVariableDeclaration(node) && node.initializer?.text === "ts")
+    throw new Error(`Write ts.name, so that the build sees what is used: ${node.getText()}`);
 
   const { text } = node.getSourceFile();
   let result = "";
@@ -37,7 +43,6 @@ function inlined(node) {
 /**
  * An esbuild plugin. It writes `ts.SyntaxKind.Block` and `Kind.Block` as the number, and `ts.isBlock(node)` as a comparison
  * with it, as the compiler's own build does for its enums. The look-ups and calls took a tenth of a check.
- * The numbers differ between releases of TypeScript, so ts-morph is pinned.
  */
 export const inlineSyntaxKinds = {
   name: "inline-syntax-kinds",

@@ -1,3 +1,4 @@
+import { isAscii } from "node:buffer";
 import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import Module, { createRequire } from "node:module";
 import path from "node:path";
@@ -13,7 +14,10 @@ export function requireCompiled(file: string, isWarm = (): boolean => true): unk
   const cache = path.join(import.meta.dirname, `${path.basename(file)}.${cachedDataVersionTag()}.cache`);
   const isEnabled = !process.env.NODE_DISABLE_COMPILE_CACHE && !import.meta.url.endsWith(".ts");
   const cachedData = isEnabled ? ifPossible(() => readFileSync(cache)) : undefined;
-  const script = new Script(Module.wrap(readFileSync(file, "utf8")), { filename: file, cachedData });
+  const bytes = readFileSync(file);
+  // Several times quicker than decoding.
+  const code = bytes.toString(isAscii(bytes) ? "latin1" : "utf8");
+  const script = new Script(Module.wrap(code), { filename: file, cachedData });
   if (isEnabled && script.cachedDataRejected !== false) process.once("exit", () => isWarm() && save(script, cache));
   const require = createRequire(file);
   const module = { id: file, exports: {}, loaded: true };

@@ -9,7 +9,7 @@ const RELEASE: typeof TS.versionMajorMinor = "6.0";
 
 const require = createRequire(import.meta.url);
 
-/** The compiler. It is set by the first parse, since loading it takes a fifth of a second. */
+/** The compiler. It is set by the first parse, since a run with nothing to parse need not load it. */
 export let ts: typeof TS;
 
 export function loadCompiler(): void {
@@ -24,8 +24,8 @@ const alreadyLoaded = (): typeof TS | undefined =>
     .map((module) => module!.exports as typeof TS)
     .find(({ versionMajorMinor }) => versionMajorMinor === RELEASE);
 
-/** Straight from its file: ts-morph's wrappers and type libraries are not used, and add half as much again. */
+/** The build keeps the parts that are used in a file of their own. */
 const fromTsMorph = (): typeof TS =>
-  requireCompiled(
-    createRequire(require.resolve("ts-morph")).resolve("@ts-morph/common/dist/typescript.js"),
-  ) as typeof TS;
+  import.meta.url.endsWith(".ts")
+    ? (require("ts-morph") as { ts: typeof TS }).ts
+    : (requireCompiled(require.resolve("./ts-morph-compiler.cjs")) as typeof TS);

@@ -18,7 +18,6 @@ const MARKUP = /<[a-z!]|url\(|@import|\/\//i;
 /** Also gives each node its parent. Throws a `RangeError` for syntax that is nested past the limit. */
 export function indexScript(ast: TS.SourceFile): ScriptIndex {
   const Kind = ts.SyntaxKind;
-  const { forEachChild } = ts;
   const index: ScriptIndex = { names: new Map(), imports: [], markup: [], hasVar: false };
   let parent: TS.Node = ast;
   let depth = 0;
@@ -58,7 +57,7 @@ export function indexScript(ast: TS.SourceFile): ScriptIndex {
     const outer = parent;
     parent = node;
     if (kind === Kind.BinaryExpression) visitOperands(node as TS.BinaryExpression);
-    else forEachChild(node, visit);
+    else ts.forEachChild(node, visit);
     parent = outer;
     depth--;
   };
@@ -79,7 +78,7 @@ export function indexScript(ast: TS.SourceFile): ScriptIndex {
     }
   };
 
-  forEachChild(ast, visit);
+  ts.forEachChild(ast, visit);
   return index;
 }
 

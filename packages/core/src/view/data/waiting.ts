@@ -25,7 +25,7 @@ import type { Trace } from "./trace.ts";
 
 /** How a page tells its reader, in words or by a class, that more is to come. */
 const SAYS_WAIT =
-  /\b(loading|waiting|fetching|connecting|spinner|skeleton|animate-(spin|pulse)|progressbar)\b|\w(…|\.\.\.)\s*(<|$)/i;
+  /\b(loading|waiting|fetching|connecting|spinner|skeleton|animate-(spin|pulse)|progressbar)\b|\w(\u2026|\.\.\.)\s*(<|$)/i;
 
 const isText = (node: TS.Node): node is TS.LiteralLikeNode => ts.isJsxText(node) || isStringPiece(node);
 const isLogged = (node: TS.Node): boolean =>

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { reachable } from "../../collections.ts";
 import { originOf, targetOf } from "../../csp/match.ts";
 import { emptyEntry, type ViewEntry } from "../../facts/view-entry.ts";
@@ -100,8 +99,8 @@ function sharedRequests(
   written: WrittenUrl[],
   analyze: () => Request[],
 ): Request[] | undefined {
-  const libraries = createHash("sha1").update([...[...packages].sort(), ...written.map(({ url }) => url)].join("\n"));
-  const found = project.memo(`library requests ${libraries.digest("hex")}`, () =>
+  const libraries = [...[...packages].sort(), ...written.map(({ url }) => url)].join("\n");
+  const found = project.memo(`library requests ${libraries}`, () =>
     analyze().map(({ place, use: _use, relative: _relative, ...request }) => ({
       request,
       index: indexAmong(written, place),
