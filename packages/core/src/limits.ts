@@ -80,6 +80,8 @@ export const LIMITS = {
   dataDepth: 7,
   /** Spellings of one string in a result that are searched for URLs. */
   sentStrings: 50,
+  /** Origins in one field of a data file. A field with more may name any site, which no list can cover. */
+  storedOrigins: 20,
   /** Pieces of one string, and items of one array. */
   pieces: 50_000,
   /** Characters of one string. */
