@@ -142,7 +142,8 @@ export function locateView(project: Project, html: Value, server: string): ViewE
 
   for (const option of optionsOf(html)) visit(option, [], false);
   entry.files = [...new Set(entry.files)];
-  if (entry.files.some(isHtml)) entry.pages = entry.pages.filter((page) => !isPlainMessage(page));
+  if (entry.isServerRendered || entry.files.some(isHtml))
+    entry.pages = entry.pages.filter((page) => !isPlainMessage(page));
   // One way to the view's files is enough: the others are fallbacks for another environment.
   const hasFiles = entry.files.some((path) => !isStylesheet(path)) || entry.pages.some((page) => page.path !== server);
   const isOnlyRead = !hasOtherWay && entry.pages.every((page) => page.path !== server || isPlainMessage(page));

@@ -191,6 +191,8 @@ test("a Next.js page needs an origin for its own scripts", () => {
   const subjectsIn = (files) => lint("no-relative-url", files).map(({ subject }) => subject);
   expect(viewsOf(app("{}"))).toEqual(["app/cart/page.tsx"]);
   expect(subjectsIn(app("{}"))).toEqual(["/_next/static/"]);
+  const withFallback = server({ html: `Math.random() ? ${html} : "<p>The view failed to load.</p>"` });
+  expect(subjectsIn({ ...app("{}"), "server.ts": withFallback })).toEqual(["/_next/static/"]);
   expect(subjectsIn(app('{ assetPrefix: "https://app.example.com" }'))).toEqual([]);
   expect(subjectsIn(app("withPlugin({})"))).toEqual([]);
   expect(subjectsIn(app("{}", '<base href="https://app.example.com" />'))).toEqual([]);
