@@ -12,6 +12,8 @@ export default defineConfig({
         test: {
           ...shared,
           name: "quick",
+          // Vitest would leave one core idle, which on a machine with two doubles the time.
+          maxWorkers: "100%",
           include: [`${FOLDERS}/**/*.test.ts`],
           exclude: [...configDefaults.exclude, "**/*.{slow,python}.test.ts"],
         },
@@ -21,12 +23,13 @@ export default defineConfig({
         test: {
           ...shared,
           name: "slow",
+          sequence: { groupOrder: 1 },
           include: [`${FOLDERS}/**/*.slow.test.ts`],
           globalSetup: "packages/testing/src/install-chromium.ts",
         },
       },
       // These start Python servers, with the libraries that .ci/run installs.
-      { test: { ...shared, name: "python", include: [`${FOLDERS}/**/*.python.test.ts`] } },
+      { test: { ...shared, name: "python", sequence: { groupOrder: 2 }, include: [`${FOLDERS}/**/*.python.test.ts`] } },
     ],
   },
 });

@@ -9,10 +9,9 @@ import {
   type HostName,
   type View,
 } from "@bridgelint/core/model";
+import { isLoopback } from "../shared/loopback.ts";
 
-const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/;
-
-const isLocal = (url: string): boolean => LOOPBACK.test(targetOf(url)?.host ?? "");
+const isLocal = (url: string): boolean => isLoopback(targetOf(url)?.host ?? "");
 
 /** A view that loads from the author's own machine. A default for a URL that is set elsewhere does not count. */
 export function localRequests(view: View, hosts: HostName[]): Fault[] {

@@ -3,10 +3,8 @@ import {
   hostsWith,
   inPython,
   isAbsent,
-  placeKey,
   shown,
   textOf,
-  uniqueBy,
   variantsOf,
   type Fault,
   type HostName,
@@ -15,7 +13,8 @@ import {
 } from "@bridgelint/core/model";
 import { CLAUDE_SUFFIX, LEGACY_DOMAIN_KEY, legacyDomainSetting } from "../shared/domains.ts";
 import { contentMetaOf, effectiveMetaOf } from "../shared/metadata.ts";
-import { oncePerPlace } from "../shared/places.ts";
+import { oncePerPlace, uniqueByPlace } from "../shared/duplicates.ts";
+import { linkedResources } from "../shared/views.ts";
 import { missingAnnotations } from "./annotations.ts";
 import { localRequests } from "./localhost.ts";
 import { toolFaults } from "./tools.ts";
@@ -29,15 +28,16 @@ export const directoryReady: Rule = {
   check(model, report) {
     const hosts = hostsWith(model.hosts, "hasDirectory")?.names;
     if (!hosts || model.resources.length === 0) return;
-    const shownViews = model.resources.filter((resource) => model.tools.some((tool) => tool.resource === resource));
-    const domains = shownViews.flatMap((resource) => missingDomain(resource, hosts));
+    const linked = linkedResources(model);
+    const shownResources = model.resources.filter((resource) => linked.has(resource));
+    const domains = shownResources.flatMap((resource) => missingDomain(resource, hosts));
     const faults = [
       ...missingAnnotations(model.tools, hosts),
       ...model.tools.flatMap((tool) => toolFaults(tool, hosts)),
       // One read handler may serve many views.
-      ...uniqueBy(domains, ({ place }) => placeKey(place)),
-      ...shownViews.flatMap((resource) => frames(resource, hosts)),
-      ...[...new Set(shownViews.flatMap(({ view }) => view ?? []))].flatMap((view) => localRequests(view, hosts)),
+      ...uniqueByPlace(domains),
+      ...shownResources.flatMap((resource) => frames(resource, hosts)),
+      ...[...new Set(shownResources.flatMap(({ view }) => view ?? []))].flatMap((view) => localRequests(view, hosts)),
     ];
     faults.forEach(oncePerPlace(report));
   },

@@ -15,7 +15,7 @@ const STATUS_KEYS = ["openai/toolInvocation/invoking", "openai/toolInvocation/in
 const FILE_FIELDS = ["download_url", "file_id", "mime_type", "file_name"];
 const REQUIRED_FILE_FIELDS = ["download_url", "file_id"];
 /** For a tool's name in Claude, and a status text in ChatGPT. */
-const LONGEST = 64;
+const MAX_LENGTH = 64;
 
 export const toolFaults = (tool: Tool, hosts: HostName[]): Fault[] => [
   ...(hosts.includes("claude") ? longName(tool) : []),
@@ -23,8 +23,8 @@ export const toolFaults = (tool: Tool, hosts: HostName[]): Fault[] => [
 ];
 
 function longName({ name, place }: Tool): Fault[] {
-  if (name.length <= LONGEST) return [];
-  const message = `Claude's directory allows ${LONGEST} characters in a tool's name, and this has ${name.length}: shorten it.`;
+  if (name.length <= MAX_LENGTH) return [];
+  const message = `Claude's directory allows ${MAX_LENGTH} characters in a tool's name, and this has ${name.length}: shorten it.`;
   return [{ place, subject: `${name} name`, message, hosts: ["claude"] }];
 }
 
@@ -32,8 +32,8 @@ const longStatus = ({ meta }: Tool): Fault[] =>
   STATUS_KEYS.flatMap((key) => propertiesAt(meta, key)).flatMap(({ key, value, valuePlace }): Fault[] => {
     const text = scalarOf(value);
     const length = typeof text === "string" ? [...text].length : 0;
-    if (length <= LONGEST) return [];
-    const message = `ChatGPT allows ${LONGEST} characters in ${key}, and this has ${length}: shorten it.`;
+    if (length <= MAX_LENGTH) return [];
+    const message = `ChatGPT allows ${MAX_LENGTH} characters in ${key}, and this has ${length}: shorten it.`;
     return [{ place: valuePlace, subject: key, message, hosts: ["chatgpt"] }];
   });
 

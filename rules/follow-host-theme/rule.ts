@@ -1,4 +1,5 @@
-import { placeKey, uniqueBy, type Fault, type Rule, type View } from "@bridgelint/core/model";
+import { type Fault, type Rule, type View } from "@bridgelint/core/model";
+import { uniqueByPlace } from "../shared/duplicates.ts";
 import { viewsWithOwnBridge } from "../shared/views.ts";
 
 export const followHostTheme: Rule = {
@@ -17,7 +18,7 @@ export const followHostTheme: Rule = {
       return [{ place: fault.place, subject: view.name, message, view }];
     });
     // Several views may share a stylesheet.
-    uniqueBy(faults, ({ place }) => placeKey(place)).forEach(report);
+    uniqueByPlace(faults).forEach(report);
   },
 };
 

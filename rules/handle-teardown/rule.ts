@@ -12,7 +12,7 @@ import { addHandler, visibleBridges } from "../shared/handlers.ts";
 import { addHandlerReturn } from "./reply.ts";
 
 const METHOD = "ui/resource-teardown";
-const MOST_NAMED = 3;
+const MAX_NAMED = 3;
 const UNANSWERED = "the host gets an error for its request, and removes the view with no chance to save anything";
 
 export const handleTeardown: Rule = {
@@ -68,9 +68,9 @@ function harm(model: Model, { kind, running, answersAnyRequest }: Bridge): strin
   if (running.length === 0 && answersAnyRequest) return "the host removes the view with no chance to save anything";
   if (running.length === 0) return kind === "sdk" ? UNANSWERED : "a host that asks waits for a reply that never comes";
   const named = running
-    .slice(0, MOST_NAMED)
+    .slice(0, MAX_NAMED)
     .map((one) => `${one.kind === "observer" ? "an" : "a"} ${one.kind} (${cite(model, one.place)})`);
-  const others = running.length > MOST_NAMED ? [`${running.length - MOST_NAMED} more`] : [];
+  const others = running.length > MAX_NAMED ? [`${running.length - MAX_NAMED} more`] : [];
   return `it leaves ${listed([...named, ...others])} running`;
 }
 

@@ -12,7 +12,7 @@ import {
   type RequestKind,
   type Rule,
 } from "@bridgelint/core/model";
-import { declarationPlace, whereToDeclare } from "../no-undeclared-origin/declare.ts";
+import { declarationPlace, whereToDeclare } from "../shared/csp-declarations.ts";
 
 const LOADS: Record<Exclude<RequestKind, "base">, string> = {
   connect: "request",
@@ -46,7 +46,7 @@ export const noEmptyCsp: Rule = {
         ),
       ),
     );
-    // Resources that share a list and the code that needs it are mended together.
+    // Resources that share a list and the code that needs it are one finding.
     const causes = uniqueBy(
       blocked,
       ({ list, requests, declaration, view }) =>
@@ -63,7 +63,7 @@ export const noEmptyCsp: Rule = {
         subject: list,
         message: `The URL of this ${what} comes from ${source}, and ${owner} declares no ${list}, so any remote one is blocked: add the origins that it can have${where}.`,
         related: [
-          ...others.map((other) => ({ message: "So is this one.", place: other.use })),
+          ...others.map((other) => ({ message: "This load is blocked too.", place: other.use })),
           ...(declaration ? [{ message: `The CSP of ${owner} belongs here.`, place: declaration }] : []),
         ],
         view,

@@ -33,6 +33,7 @@ export const noForbiddenToolCall: Rule = {
     const viewFiles = new Set(model.views.flatMap(({ files }) => files));
     const mayHideTools = ({ kind, place }: Unresolved): boolean =>
       kind === "tool" || kind === "server" || (kind === "import" && !viewFiles.has(place.file.path));
+    // A tool whose name is not known is named `<its code>`.
     const knowsAllTools =
       model.tools.every(({ name }) => !name.startsWith("<")) && !model.unresolved.some(mayHideTools);
     for (const view of model.views.filter(({ resources }) => resources.length > 0)) {

@@ -1,5 +1,6 @@
 import { hostsWith, type HostMock, type Rule } from "@bridgelint/core/model";
-import { hostedViews, oncePerFile } from "../shared/views.ts";
+import { oncePerFile } from "../shared/duplicates.ts";
+import { hostedViews } from "../shared/views.ts";
 
 const OUTSIDE_HOST = "run it only outside a host, behind import.meta.env.DEV or window.parent === window";
 

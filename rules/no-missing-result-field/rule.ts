@@ -10,7 +10,7 @@ import {
 } from "@bridgelint/core/model";
 import { nearest } from "../shared/nearest.ts";
 
-const MOST_APART = 3;
+const MAX_SEPARATE_FINDINGS = 3;
 
 export const noMissingResultField: Rule = {
   name: "no-missing-result-field",
@@ -33,7 +33,7 @@ export const noMissingResultField: Rule = {
       for (const [owner, fields] of byOwner) {
         // So many that are missing from one object have one cause: it is not the object that the view expects.
         const faults =
-          fields.length > MOST_APART
+          fields.length > MAX_SEPARATE_FINDINGS
             ? [{ fields, subject: `${owner}.*`, message: messageForAll(owner, fields) }]
             : fields.map((field) => ({
                 fields: [field],

@@ -1,5 +1,5 @@
 import { SDK_PACKAGE, type Rule } from "@bridgelint/core/model";
-import { oncePerPlace } from "../shared/places.ts";
+import { oncePerPlace } from "../shared/duplicates.ts";
 
 /** The version in a CDN's URL, such as `https://esm.sh/@modelcontextprotocol/ext-apps@0.4.0`. */
 const OLD_RELEASE = new RegExp(`/${SDK_PACKAGE}@([\\^~]?0(?:\\.[\\w.-]*)?)(?:[/?]|$)`);

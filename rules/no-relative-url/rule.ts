@@ -47,7 +47,7 @@ export const noRelativeUrl: Rule = {
         const details = cause === "base" ? relianceOnBase(model, first) : { message: messageFor(first) };
         const related = [
           ...(isWithin(first.place, first.use) ? [] : [{ message: "It is loaded here.", place: first.use }]),
-          ...others.map((other) => ({ message: `So does ${subjectOf(other)}.`, place: other.place })),
+          ...others.map((other) => ({ message: `${subjectOf(other)} has the same fault.`, place: other.place })),
         ];
         if (details) report({ ...details, place: first.place, subject: subjectOf(first), related, view });
       }

@@ -1,5 +1,6 @@
 import { hostsWith, type HostTrait, type Rule, type SandboxUse } from "@bridgelint/core/model";
-import { hostedViews, oncePerFile } from "../shared/views.ts";
+import { oncePerFile } from "../shared/duplicates.ts";
+import { hostedViews } from "../shared/views.ts";
 
 interface Block {
   /** Absent where the browser does it, in any host. */

@@ -17,7 +17,7 @@ import {
   type Rule,
   type View,
 } from "@bridgelint/core/model";
-import { declarationPlace, declareOrigin, whereToDeclare } from "./declare.ts";
+import { declarationPlace, declareOrigin, whereToDeclare } from "../shared/csp-declarations.ts";
 
 /** The requests that one missing entry blocks. The first is the one that matters most. */
 interface Blocked {
@@ -36,7 +36,7 @@ export const noUndeclaredOrigin: Rule = {
   fixes: ["unsafe"],
   check(model, report) {
     const blocked = model.views.flatMap((view) => policiesOf(view).flatMap((policy) => blockedBy(view, policy)));
-    // Resources that share a list and the code that needs it are mended by one entry.
+    // Resources that share a list and the code that needs it are fixed by one entry.
     const causes = groupBy(
       blocked,
       ({ origin, place, declaration, view, requests }) =>
@@ -78,11 +78,11 @@ function effectOf({ need, library }: Request): string {
   return need === "feature" ? `, so parts of ${library} may not work` : "";
 }
 
-function faultFor(model: Model, blocked: Blocked, sharers: number): Fault {
+function faultFor(model: Model, blocked: Blocked, otherResources: number): Fault {
   const { requests, origin, place, view, resource, declaration } = blocked;
   const [request] = requests;
   const owner = resource ? shown(resource.uri) : view.name;
-  const owners = sharers === 0 ? owner : `${owner} and ${sharers} more`;
+  const owners = otherResources === 0 ? owner : `${owner} and ${otherResources} more`;
   const where = whereToDeclare(model, resource, request, origin);
   const uses = uniqueBy(
     requests.map(({ use }) => use),

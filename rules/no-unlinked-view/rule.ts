@@ -18,15 +18,16 @@ import {
   type Tool,
 } from "@bridgelint/core/model";
 import { linksIn, settingOf } from "../shared/metadata.ts";
+import { linkedResources } from "../shared/views.ts";
 
 export const noUnlinkedView: Rule = {
   name: "no-unlinked-view",
   description: "Disallow a view that no tool links",
   severity: "warn",
   check(model, report) {
-    const linked = new Set(model.tools.map(({ resource }) => resource));
+    const linked = linkedResources(model);
     // A server keeps the old URIs of a view, or a second one for ChatGPT.
-    const shownViews = new Set(Array.from(linked, (resource) => resource?.view));
+    const shownViews = new Set(Array.from(linked, (resource) => resource.view));
     const candidates = model.resources.filter(
       (resource) => !linked.has(resource) && !(resource.view && shownViews.has(resource.view)) && isView(resource),
     );

@@ -1,4 +1,5 @@
 import { at, isLive, textsOf, type Data, type Rule } from "@bridgelint/core/model";
+import { linkedResources } from "../shared/views.ts";
 
 const REMEDY = "so no host can show it: make its resources/read handler return the page";
 
@@ -22,7 +23,7 @@ export const noUnreadableView: Rule = {
         resource,
       });
     }
-    for (const resource of new Set(model.tools.flatMap((tool) => tool.resource ?? []))) {
+    for (const resource of linkedResources(model)) {
       const { uri, contents, place } = resource;
       if (contents.some(mayHaveBody)) continue;
       report({

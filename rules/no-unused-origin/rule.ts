@@ -18,6 +18,7 @@ import {
 } from "@bridgelint/core/model";
 import { problemWith } from "../shared/csp-sources.ts";
 import { fixOf, isLiteralOf } from "../shared/fixes.ts";
+import { isLoopback } from "../shared/loopback.ts";
 
 export const noUnusedOrigin: Rule = {
   name: "no-unused-origin",
@@ -56,7 +57,7 @@ function mayBeUsed({ view }: Resource, list: CspList, { source, isAdded }: CspEn
     (source.includes("//") ? source : `https://${source}`).replace("*.", "a.").replace(":*", ""),
   );
   // A development server's origin is used by code that the build leaves out.
-  if (!declared || /^(localhost|127\.0\.0\.1)$/.test(declared.host)) return true;
+  if (!declared || isLoopback(declared.host)) return true;
 
   // HTML from a tool may show anything, though it runs no script.
   if (list !== "connectDomains" && view.behaviour.contract.insertions.some(({ isWhole }) => isWhole)) return true;

@@ -1,5 +1,5 @@
 import { hostsWith, isChatGptTwin, placeKey, type Rule } from "@bridgelint/core/model";
-import { oncePerFile } from "../shared/views.ts";
+import { oncePerFile } from "../shared/duplicates.ts";
 
 /** The standard form of each member that has one. */
 const REPLACEMENTS = new Map([
@@ -43,7 +43,8 @@ export const noWindowOpenai: Rule = {
         ({ isGuarded, members }) => (!isGuarded || !isPortable) && !isMisread(members.join()),
       );
       for (const { place, members, related } of oncePerFile(uses, (use) => use.members.join())) {
-        if (members.length > 1 && computedReads.size === computedReads.add(placeKey(place)).size) continue;
+        if (members.length > 1 && computedReads.has(placeKey(place))) continue;
+        if (members.length > 1) computedReads.add(placeKey(place));
         report({ place, subject: members.join(",") || "window.openai", message: messageFor(members), related, view });
       }
     }

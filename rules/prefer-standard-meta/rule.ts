@@ -1,4 +1,5 @@
-import { placeKey, uniqueBy, type Rule } from "@bridgelint/core/model";
+import { type Rule } from "@bridgelint/core/model";
+import { uniqueByPlace } from "../shared/duplicates.ts";
 import { resourceFaults } from "./resource.ts";
 import { toolFaults } from "./tool.ts";
 
@@ -10,6 +11,6 @@ export const preferStandardMeta: Rule = {
   check(model, report) {
     // A helper writes a key once for many tools or resources.
     const faults = [...toolFaults(model), ...resourceFaults(model)];
-    uniqueBy(faults, ({ place }) => placeKey(place)).forEach(report);
+    uniqueByPlace(faults).forEach(report);
   },
 };

@@ -29,7 +29,7 @@ export const requirePermission: Rule = {
   fixes: ["unsafe"],
   check(model, report) {
     for (const view of model.views) {
-      // One declaration mends every use.
+      // One declaration covers every use.
       for (const { permission, api, place } of uniqueBy(view.behaviour.permissionUses, (use) => use.permission)) {
         // VS Code grants the clipboard to every view, and a device to none.
         const affected = hostsWithout(

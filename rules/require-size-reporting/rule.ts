@@ -1,15 +1,14 @@
 import {
   addEntry,
   hostsWithout,
-  placeKey,
   replace,
-  uniqueBy,
   type Fault,
   type Model,
   type Rule,
   type SizingFault,
   type View,
 } from "@bridgelint/core/model";
+import { uniqueByPlace } from "../shared/duplicates.ts";
 import { fixOf } from "../shared/fixes.ts";
 import { viewsWithOwnBridge } from "../shared/views.ts";
 
@@ -27,7 +26,7 @@ export const requireSizeReporting: Rule = {
       }),
     );
     // Several views may share a stylesheet, a component or a bridge.
-    uniqueBy(faults, ({ place }) => placeKey(place)).forEach(report);
+    uniqueByPlace(faults).forEach(report);
   },
 };
 

@@ -57,7 +57,7 @@ const isOfferedWithView = ({ link, visibility, meta }: Tool): boolean =>
   (visibility?.includes("model") ?? false) &&
   scalarOf(at(meta, LEGACY_VISIBILITY_KEY)) !== "private";
 
-/** Holds for one variant, or for all where some may never occur. */
+/** Whether a test holds for some variant. For a loose value it must hold for all, since some may never occur. */
 const onSomePath = (data: Data, holds: (variant: Variant) => boolean): boolean =>
   data.kind === "either" && data.loose ? data.options.every(holds) : variantsOf(data).some(holds);
 

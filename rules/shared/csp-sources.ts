@@ -1,4 +1,5 @@
 import { HOLE, hostsWith, sourceAllows, targetOf, type AffectedHosts, type HostName } from "@bridgelint/core/model";
+import { isLoopback } from "./loopback.ts";
 
 export interface Problem {
   /** Completes "The entry …". */
@@ -33,9 +34,9 @@ export function problemWith(written: string, targets: readonly HostName[]): Prob
   const pieces = source.split(/[\s,;]+/).filter(Boolean);
   if (pieces.length > 1 || pieces[0] !== source) {
     if (source.includes(HOLE)) return undefined;
-    const isMended = pieces.length > 0 && pieces.every((piece) => !problemWith(piece, targets));
+    const arePiecesValid = pieces.length > 0 && pieces.every((piece) => !problemWith(piece, targets));
     const effect = "holds a separator, so a host may drop it";
-    return { effect, remedy: "give each origin its own entry", replacement: isMended ? pieces : undefined };
+    return { effect, remedy: "give each origin its own entry", replacement: arePiecesValid ? pieces : undefined };
   }
   const problem = unmatchable(source);
   return problem ? { ...problem, matchesNothing: true } : schemeless(source, targets);
@@ -44,12 +45,12 @@ export function problemWith(written: string, targets: readonly HostName[]): Prob
 function schemeless(source: string, targets: readonly HostName[]): Problem | undefined {
   const hosts = hostsWith(targets, "dropsSchemelessEntries");
   if (!hosts || source.startsWith(HOLE) || /^[a-z][a-z\d+.-]*:(?![\d*])/i.test(source)) return undefined;
-  const mended = `${/^(localhost|127\.0\.0\.1)\b/.test(source) ? "http" : "https"}://${source}`;
-  const remedy = source.includes(HOLE) ? "put https:// before it" : `write ${mended}`;
+  const corrected = `${isLoopback(source.replace(/[:/].*/s, "")) ? "http" : "https"}://${source}`;
+  const remedy = source.includes(HOLE) ? "put https:// before it" : `write ${corrected}`;
   return {
     effect: `has no scheme, so ${hosts.titles} may drop it`,
     remedy,
-    replacement: [mended],
+    replacement: [corrected],
     hosts,
     lacksScheme: true,
   };
@@ -61,20 +62,20 @@ function unmatchable(written: string): Problem | undefined {
   const [, scheme = "", host = "", path = ""] = /^([a-z][a-z\d+.-]*:\/\/)?([^/]*)(.*)$/is.exec(source)!;
   if (path.includes("*")) {
     const folder = path.slice(0, path.lastIndexOf("/", path.indexOf("*")) + 1);
-    const mended = scheme + host + (folder === "/" ? "" : folder);
-    const remedy = source.includes(HOLE) ? "remove the star" : `write ${mended}`;
-    return { effect: "matches nothing, since a star in a path is no wildcard", remedy, replacement: [mended] };
+    const corrected = scheme + host + (folder === "/" ? "" : folder);
+    const remedy = source.includes(HOLE) ? "remove the star" : `write ${corrected}`;
+    return { effect: "matches nothing, since a star in a path is no wildcard", remedy, replacement: [corrected] };
   }
   // An app's own scheme is for the host to judge.
   if (source.includes(HOLE) || (scheme && !/^(http|ws)s?:/i.test(scheme)) || /^[a-z]+:$/i.test(source))
     return undefined;
   if (/[*{]/.test(host.replace(/^\*\.|:\*$/g, ""))) {
     const parent = /^.*[*}][^.]*((?:\.[a-z\d-]+){2,}(?::\d+)?)$/i.exec(host)?.[1];
-    const mended = parent && `${scheme}*${parent}${path}`;
+    const corrected = parent && `${scheme}*${parent}${path}`;
     return {
       effect: "matches nothing, since a wildcard must be a whole first label",
-      remedy: mended ? `write ${mended}` : LIST_ORIGINS,
-      replacement: mended ? [mended] : undefined,
+      remedy: corrected ? `write ${corrected}` : LIST_ORIGINS,
+      replacement: corrected ? [corrected] : undefined,
     };
   }
   const example = targetOf(`${scheme || "https://"}${host.replace(/^\*/, "a").replace(/:\*$/, ":1")}${path}`);

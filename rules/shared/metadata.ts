@@ -18,7 +18,9 @@ import {
 } from "@bridgelint/core/model";
 
 const isAlways = (data: Data, holds: (text: string) => boolean): boolean =>
-  variantsOf(data).every((variant) => [textOf(variant)].some((text) => text !== undefined && holds(text)));
+  variantsOf(data)
+    .map(textOf)
+    .every((text) => text !== undefined && holds(text));
 
 /** An error message or an attachment: it has another type than HTML, or is fixed text that runs no script. */
 export const isBesideView = (item: Variant): boolean =>

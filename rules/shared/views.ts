@@ -1,4 +1,4 @@
-import { groupBy, isHtml, uniqueBy, type Model, type Place, type Related, type View } from "@bridgelint/core/model";
+import { isHtml, type Model, type Resource, type View } from "@bridgelint/core/model";
 
 export const isServed = ({ resources, configuredCsp }: View): boolean =>
   resources.length > 0 || configuredCsp !== undefined;
@@ -15,16 +15,6 @@ export function hostedViews({ views }: Model): View[] {
 export const viewsWithOwnBridge = (model: Model): View[] =>
   hostedViews(model).filter(({ resources }) => !resources.some(({ framework }) => framework?.ownsBridge));
 
-/** The first item of each cause in each file, with the places of the others. */
-export function oncePerFile<T extends { place: Place }>(
-  items: readonly T[],
-  causeOf: (item: T) => string,
-): (T & { related: Related[] })[] {
-  const groups = groupBy(items, (item) => `${item.place.file.path} ${causeOf(item)}`);
-  return Array.from(groups.values(), (group) => {
-    const [first, ...others] = uniqueBy(group, ({ place }) => place.start).sort(
-      (one, other) => one.place.start - other.place.start,
-    );
-    return { ...first!, related: others.map(({ place }) => ({ message: "It is here too.", place })) };
-  });
-}
+/** The resources that some tool links. */
+export const linkedResources = ({ tools }: Model): Set<Resource> =>
+  new Set(tools.flatMap(({ resource }) => resource ?? []));

@@ -1,6 +1,7 @@
 import { hostsWith, type MessageFault, type Rule } from "@bridgelint/core/model";
+import { oncePerFile } from "../shared/duplicates.ts";
 import { changeString } from "../shared/fixes.ts";
-import { hostedViews, oncePerFile } from "../shared/views.ts";
+import { hostedViews } from "../shared/views.ts";
 
 export const validBridgeMessage: Rule = {
   name: "valid-bridge-message",

@@ -43,6 +43,13 @@ test("reports entries with no scheme together", () => {
   expect(check(declaring("a.test", "b.test"))).toMatchObject([{ subject: "a.test", fixes: [{ files }] }]);
 });
 
+test.each([
+  ["localhost:3000", "http://localhost:3000"],
+  ["localhost.example.com", "https://localhost.example.com"],
+])("gives %s the scheme of its kind of host", (source, expected) => {
+  expect(check(declaring(source))).toMatchObject([{ fixes: [{ files: { "server.ts": declaring(expected) } }] }]);
+});
+
 test("accepts a wildcard after a scheme that is not known", () => {
   const resourceMeta = "{ ui: { csp: { connectDomains: [`${site.protocol}//*.${site.host}`] } } }";
   expect(check(server({ resourceMeta }))).toEqual([]);

@@ -2,9 +2,7 @@ import {
   CSP_LISTS,
   hostsWith,
   listed,
-  placeKey,
   shown,
-  uniqueBy,
   type CspEntry,
   type CspList,
   type Fault,
@@ -14,7 +12,7 @@ import {
 } from "@bridgelint/core/model";
 import { problemWith, type Problem } from "../shared/csp-sources.ts";
 import { fixOf, replaceString } from "../shared/fixes.ts";
-import { oncePerPlace } from "../shared/places.ts";
+import { oncePerPlace, uniqueByPlace } from "../shared/duplicates.ts";
 
 export const validCspSource: Rule = {
   name: "valid-csp-source",
@@ -35,13 +33,13 @@ export const validCspSource: Rule = {
         });
         (faults.length > 0 ? faults : droppedList(model.hosts, resource, list, written)).forEach(report);
       }
-      const [first, ...others] = uniqueBy(schemeless, ({ place }) => placeKey(place));
+      const [first, ...others] = uniqueByPlace(schemeless);
       if (first) report(others.length > 0 ? together(first, others) : first);
     }
   },
 };
 
-/** Entries with no scheme are one habit, so they are one finding with one fix. */
+/** Entries with no scheme have one cause, so they are one finding with one fix. */
 const together = (first: Fault, others: Fault[]): Fault => ({
   ...first,
   message: `${first.message} The same holds for ${listed(others.map(({ subject }) => subject))}.`,

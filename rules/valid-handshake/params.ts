@@ -1,15 +1,15 @@
 import {
   addEntry,
+  isWithin,
   keyText,
   listed,
   PROTOCOL_VERSION,
   quoted,
-  replace,
   type DataObject,
   type Edit,
   type Fix,
 } from "@bridgelint/core/model";
-import { fixOf } from "../shared/fixes.ts";
+import { fixOf, setKey } from "../shared/fixes.ts";
 
 /** The names that core MCP's `initialize` has for the same things. */
 const CORE_NAMES: Record<string, string> = { appInfo: "clientInfo", appCapabilities: "capabilities" };
@@ -24,14 +24,13 @@ export function completeParams({ properties, place, isLiteral }: DataObject, mis
   const added: string[] = [];
   for (const key of missing) {
     const old = properties.get(CORE_NAMES[key] ?? "");
-    if (old?.owner) {
-      const isShorthand = old.keyPlace.start === old.valuePlace.start;
-      edits.push(replace(old.keyPlace, keyText(key, place) + (isShorthand ? `: ${old.key}` : "")));
-    } else if (defaults[key]) added.push(`${key}: ${defaults[key]}`);
+    const renaming = old && setKey(old, keyText(key, place));
+    if (renaming) edits.push(renaming);
+    else if (defaults[key]) added.push(`${key}: ${defaults[key]}`);
     else return [];
   }
   // An object that is spread in may also be sent to a server, which wants the old names.
-  const isOwn = edits.every(({ file, start }) => file === place.file && start > place.start && start < place.end);
+  const isOwn = edits.every((edit) => isWithin(edit, place));
   if (!isLiteral || !isOwn) return [];
   if (added.length > 0) edits.push(addEntry(place, added.join(", ")));
   return fixOf(`Send ${listed(missing)}`, "safe", ...edits);

@@ -22,7 +22,7 @@ import {
 } from "@bridgelint/core/model";
 import { fixOf, setValue } from "../shared/fixes.ts";
 import { isBesideView } from "../shared/metadata.ts";
-import { oncePerPlace } from "../shared/places.ts";
+import { oncePerPlace } from "../shared/duplicates.ts";
 
 export const validMimeType: Rule = {
   name: "valid-mime-type",

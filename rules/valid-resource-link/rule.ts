@@ -20,7 +20,7 @@ import {
 import { fixOf, setValue } from "../shared/fixes.ts";
 import { misuseFaults, viewItemsOf } from "../shared/metadata.ts";
 import { nearest } from "../shared/nearest.ts";
-import { oncePerPlace } from "../shared/places.ts";
+import { oncePerPlace } from "../shared/duplicates.ts";
 import { linksOnResults } from "./results.ts";
 
 const isExact = (uri: string): boolean => !uri.includes(HOLE) && !uri.includes("{");

@@ -8,7 +8,7 @@ import {
   type Tool,
 } from "@bridgelint/core/model";
 import { nearest } from "../shared/nearest.ts";
-import { typeName, wantedBy } from "./wanted.ts";
+import { typeName, acceptedBy } from "../shared/schemas.ts";
 
 export const validToolArguments: Rule = {
   name: "valid-tool-arguments",
@@ -43,7 +43,7 @@ function messageFor(mismatch: Mismatch, tool: Tool): string {
     return `${fails} its input schema has no ${argument}. Leave it out, or add it to the schema.`;
   if (mismatch.kind !== "missing") {
     const found = mismatch.kind === "type" ? typeName(mismatch.found) : mismatch.found;
-    return `${fails} ${argument} is ${found}, but its input schema takes ${wantedBy(mismatch.schema)}.`;
+    return `${fails} ${argument} is ${found}, but its input schema takes ${acceptedBy(mismatch.schema)}.`;
   }
   const declared = schemaOf(tool, "inputSchema")?.properties;
   const unknown = [...(mismatch.object?.properties.keys() ?? [])].filter((key) => !declared?.has(key));

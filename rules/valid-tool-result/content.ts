@@ -8,7 +8,7 @@ import {
   type Schema,
   type Tool,
 } from "@bridgelint/core/model";
-import { typeName } from "../valid-tool-arguments/wanted.ts";
+import { typeName } from "../shared/schemas.ts";
 
 /** The kinds of content item, with the strings that each must have. */
 const ITEMS = {

@@ -4,6 +4,7 @@ import {
   isAbsent,
   listed,
   isErrorResult,
+  isPythonCode,
   mismatchesOf,
   schemaOf,
   spellPath,
@@ -17,7 +18,8 @@ import {
   type Tool,
   type Variant,
 } from "@bridgelint/core/model";
-import { typeName, wantedBy } from "../valid-tool-arguments/wanted.ts";
+import { typeName, acceptedBy } from "../shared/schemas.ts";
+import { certainlyFaulty } from "../shared/variants.ts";
 import { contentFaults, structureFaults } from "./content.ts";
 
 export const validToolResult: Rule = {
@@ -30,7 +32,7 @@ export const validToolResult: Rule = {
         result.kind === "object" && !isErrorResult(result)
           ? [...contentFaults(tool, result), ...structureFaults(tool, result), ...schemaFaults(tool, result)]
           : [];
-      const faults = certainOf(tool.result, faultsIn);
+      const faults = certainlyFaulty(tool.result, (result) => faultsIn(result).length > 0).flatMap(faultsIn);
       for (const first of uniqueBy(faults, ({ subject }) => subject)) {
         const others = faults.filter(
           ({ subject, place }) => subject === first.subject && place.start !== first.place.start,
@@ -42,13 +44,6 @@ export const validToolResult: Rule = {
   },
 };
 
-/** Of results that may never occur, a fault is certain only if all have one. */
-function certainOf(results: Data, faultsIn: (result: Variant) => Fault[]): Fault[] {
-  const each = variantsOf(results).map(faultsIn);
-  if (results.kind !== "either" || !results.loose || each.every((faults) => faults.length > 0)) return each.flat();
-  return (results.certain ?? []).flatMap(faultsIn);
-}
-
 function schemaFaults(tool: Tool, result: DataObject): Fault[] {
   const schema = schemaOf(tool, "outputSchema");
   // A result that asks for input is none yet, and one whose `isError` is computed may be an error.
@@ -57,7 +52,7 @@ function schemaFaults(tool: Tool, result: DataObject): Fault[] {
   const structured = at(result, "structuredContent");
   const declared = (place: Fault["place"]): Fault["related"] => [{ message: "The output schema says so here.", place }];
   if (!isAbsent(structured)) {
-    const strictness = { refusesDropped: true, coerces: tool.server.endsWith(".py") };
+    const strictness = { refusesDropped: true, coerces: isPythonCode(tool.definition.place) };
     const mismatches = mismatchesOf(structured, schema, strictness, ["structuredContent"]);
     // The keys that one object lacks, or has too many, are one fault.
     const causeOf = ({ kind, keys }: Mismatch): string =>
@@ -94,5 +89,5 @@ function explained(all: Mismatch[]): string {
   if (mismatch.kind === "extra")
     return `its outputSchema lacks ${fields}, and clients refuse other keys. Add ${it} to the schema, or leave ${it} out.`;
   const found = mismatch.kind === "type" ? typeName(mismatch.found) : mismatch.found;
-  return `${fields} is ${found}, but its outputSchema takes ${wantedBy(mismatch.schema)}.`;
+  return `${fields} is ${found}, but its outputSchema takes ${acceptedBy(mismatch.schema)}.`;
 }

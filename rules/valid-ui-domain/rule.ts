@@ -22,7 +22,7 @@ import {
 import { LEGACY_DOMAIN_KEY, legacyDomainSetting, mayBeClaudeDomain } from "../shared/domains.ts";
 import { fixOf } from "../shared/fixes.ts";
 import { effectiveMetaOf, metaOf, viewItemsOf } from "../shared/metadata.ts";
-import { oncePerPlace } from "../shared/places.ts";
+import { oncePerPlace } from "../shared/duplicates.ts";
 
 export const validUiDomain: Rule = {
   name: "valid-ui-domain",

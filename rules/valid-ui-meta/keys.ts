@@ -18,6 +18,7 @@ import {
 } from "@bridgelint/core/model";
 import { fixOf, setKey } from "../shared/fixes.ts";
 import { nearest } from "../shared/nearest.ts";
+import { certainlyFaulty } from "../shared/variants.ts";
 
 /** Frameworks put these on the wire. Where no source is seen, as on a running server, they are not the author's. */
 const FRAMEWORK_KEYS = ["description", "autoResize", "redirectDomains", "scriptDirectives", "styleDirectives"];
@@ -52,14 +53,10 @@ export const entriesOf = (data: Data): { object: DataObject; property: Property 
   );
 
 /** The first variant that is known, is set, and fails the test. */
-export const wrongVariant = (data: Data, isRight: (variant: Variant) => boolean): Variant | undefined => {
-  const variants = variantsOf(data);
-  const wrong = variants.filter((variant) => variant.kind !== "unknown" && !isAbsent(variant) && !isRight(variant));
-  if (data.kind !== "either" || !data.loose || wrong.length === variants.length) return wrong[0];
-  return wrong.find((variant) => data.certain?.includes(variant));
-};
+export const wrongVariant = (data: Data, isRight: (variant: Variant) => boolean): Variant | undefined =>
+  certainlyFaulty(data, (variant) => variant.kind !== "unknown" && !isAbsent(variant) && !isRight(variant))[0];
 
-/** Without any other key, the view is still shown and can load what it needs. */
+/** The keys without which a view is not shown, or cannot load what it needs. */
 const ESSENTIAL_KEYS: readonly string[] = ["resourceUri", "csp", "permissions", ...CSP_LISTS, ...PERMISSIONS];
 
 export const isEssential = (key: string | undefined): boolean => ESSENTIAL_KEYS.includes(key ?? "");

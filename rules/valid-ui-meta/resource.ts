@@ -17,7 +17,7 @@ import {
 } from "@bridgelint/core/model";
 import { fixOf } from "../shared/fixes.ts";
 import { contentMetaOf, loadsNothing, misuseFaults, settingOf } from "../shared/metadata.ts";
-import { unreadPolicy } from "./invented.ts";
+import { ignoredPolicy } from "./nonstandard.ts";
 import { entriesOf, isEmpty, isEssential, unknownKeys } from "./keys.ts";
 import { outsideMeta, outsideUi } from "./misplaced.ts";
 import { copyTo } from "./move.ts";
@@ -44,7 +44,7 @@ export function resourceFaults(model: Model, resource: Resource): Fault[] {
     ...ofListing.filter(({ subject }) => !ofItem.some((fault) => fault.subject === subject)),
     ...resource.contents.flatMap((item) => outsideMeta(item, RESOURCE_UI_KEYS)),
     ...["csp", "permissions"].flatMap((key) => notOnItem(model, resource, key)),
-    ...unreadPolicy(resource),
+    ...ignoredPolicy(resource),
   ];
 }
 

@@ -1,5 +1,5 @@
 import type { Rule } from "@bridgelint/core/model";
-import { oncePerPlace } from "../shared/places.ts";
+import { oncePerPlace } from "../shared/duplicates.ts";
 import { resourceFaults } from "./resource.ts";
 import { toolFaults } from "./tool.ts";
 

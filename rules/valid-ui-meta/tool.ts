@@ -25,7 +25,7 @@ import {
 import { fixOf, setValue } from "../shared/fixes.ts";
 import { contentMetaOf, effectiveMetaOf, loadsNothing, misuseFaults } from "../shared/metadata.ts";
 import { entrypointFaults } from "./display.ts";
-import { unreadLink } from "./invented.ts";
+import { ignoredLink } from "./nonstandard.ts";
 import { entriesOf, isEmpty, isEssential, unknownKeys, wrongVariant } from "./keys.ts";
 import { outsideMeta, outsideUi } from "./misplaced.ts";
 import { moveTo } from "./move.ts";
@@ -52,7 +52,7 @@ export function toolFaults(model: Model, tool: Tool): Fault[] {
     // A misnamed `_meta` is also the cause of what a framework then refuses.
     ...(withoutMeta.length > 0 ? withoutMeta : misuseFaults(tool, "meta")),
   ];
-  return [...inUi, ...unknown, ...misplaced, ...unreadLink(tool), ...legacyCspOnTool(model, tool)].map((fault) => ({
+  return [...inUi, ...unknown, ...misplaced, ...ignoredLink(tool), ...legacyCspOnTool(model, tool)].map((fault) => ({
     ...fault,
     resource,
   }));

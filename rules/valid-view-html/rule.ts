@@ -1,18 +1,8 @@
-import {
-  at,
-  placeKey,
-  replace,
-  scalarOf,
-  shown,
-  textAt,
-  type Fault,
-  type HtmlFault,
-  type Rule,
-  type View,
-} from "@bridgelint/core/model";
+import { replace, textAt, type Fault, type HtmlFault, type Rule, type View } from "@bridgelint/core/model";
+import { uniqueByPlace } from "../shared/duplicates.ts";
 import { fixOf } from "../shared/fixes.ts";
 import { hostedViews } from "../shared/views.ts";
-import { bodyFaults } from "./bodies.ts";
+import { bodyFaults, emptyTextFaults } from "./bodies.ts";
 
 export const validViewHtml: Rule = {
   name: "valid-view-html",
@@ -20,29 +10,14 @@ export const validViewHtml: Rule = {
   severity: "error",
   fixes: ["unsafe"],
   check(model, report) {
-    bodyFaults(model).forEach(report);
-    // Pages that are made from one template share its faults.
-    const reported = new Set<string>();
-    for (const view of hostedViews(model)) {
+    const inPages = hostedViews(model).flatMap((view) => {
       // A framework, or code that was not found, may fill an empty page.
       const mayBeFilled = !view.isComplete || view.resources.some(({ framework }) => framework?.ownsBridge);
-      for (const fault of view.behaviour.html.filter(({ kind }) => kind !== "empty" || !mayBeFilled)) {
-        if (reported.size === reported.add(placeKey(fault.place)).size) continue;
-        report({ place: fault.place, subject: view.name, ...describe(fault, view), view });
-      }
-    }
-    for (const resource of model.resources.filter(({ framework, view }) => !framework && !view)) {
-      const texts = resource.contents.map((item) => at(item, "text"));
-      const isEmpty = texts.map(scalarOf).every((text) => typeof text === "string" && text.trim() === "");
-      const subject = shown(resource.uri);
-      if (texts[0] && isEmpty)
-        report({
-          place: texts[0].place,
-          subject,
-          message: `The text of ${subject} is empty, so the view is blank: return its HTML.`,
-          resource,
-        });
-    }
+      return view.behaviour.html
+        .filter(({ kind }) => kind !== "empty" || !mayBeFilled)
+        .map((fault): Fault => ({ place: fault.place, subject: view.name, ...describe(fault, view), view }));
+    });
+    [...bodyFaults(model), ...uniqueByPlace(inPages), ...emptyTextFaults(model)].forEach(report);
   },
 };
 

@@ -65,6 +65,31 @@ test.each([
   expect(linksOf({ "server.py": SERVER + code })).toEqual(["show ui://a"]);
 });
 
+test("links only the tools that a loop picks by name", () => {
+  const code = `from mcp.server import Server
+from mcp.types import Tool
+TOOLS = [Tool(name="show"), Tool(name="other")]
+VIEWS = {"show": "ui://a"}
+for tool in TOOLS:
+    uri = VIEWS.get(tool.name)
+    if uri is None: continue
+    tool.meta = {"ui": {"resourceUri": uri}}
+Server("a", on_list_tools=lambda context, params: {"tools": TOOLS})`;
+  expect(linksOf({ "server.py": code })).toEqual(["show ui://a", "other undefined"]);
+});
+
+test.each([
+  ["by its name", "from views import add\nadd(mcp, 'ui://a')"],
+  ["through a star", "from package import add\nadd(mcp, 'ui://a')"],
+  ["through its module", "from package import views\nviews.add(mcp, 'ui://a')"],
+])("finds the caller of a function that is imported %s", (_way, code) => {
+  const views = 'def add(server, uri):\n @server.tool(meta={"ui": {"resourceUri": uri}})\n def show(): ...';
+  const index = code.includes("views.") ? "import views" : "from views import *";
+  expect(linksOf({ "server.py": SERVER + code, "views.py": views, "package/__init__.py": index })).toEqual([
+    "show ui://a",
+  ]);
+});
+
 test("reads the Apps extension of mcp 2", () => {
   const { tools, resources } = modelOf({
     "server.py": `from mcp.server.apps import Apps, ResourceCsp

@@ -1,7 +1,7 @@
 import { styleText } from "node:util";
 import { maskCredentials } from "@bridgelint/core/model";
 
-/** Control codes, what reorders text, and halves of characters. */
+/** Control codes, bidirectional overrides and lone surrogates. */
 const UNPRINTABLE = /(?!\t)[\p{Cc}\p{Cs}\u2028-\u202E\u2066-\u2069\uFFFE\uFFFF]/gu;
 
 /** Text from the project under check, made harmless for a terminal. Each character keeps its column. */

@@ -5,7 +5,7 @@ import { watch } from "chokidar";
 import { EXIT, reportFailure } from "./exit.ts";
 
 /** Editors and formatters write a file several times in a row. */
-const SETTLE_MS = 60;
+const DEBOUNCE_MS = 60;
 const UNWATCHED = /(?:^|\/)(?:node_modules|venv|__pycache__|\.[^/]+)(?:\/|$)/;
 
 /** Runs a check, and runs it again after each change that it could depend on, until it is interrupted. */
@@ -47,7 +47,7 @@ export async function watchCommand(options: Options, run: (targets: () => Target
     if (posix.basename(changed) === CONFIG_FILE || projects?.flatMap(configFilesOf).includes(changed))
       projects = undefined;
     clearTimeout(timer);
-    timer = setTimeout(() => checkAgain(false), SETTLE_MS);
+    timer = setTimeout(() => checkAgain(false), DEBOUNCE_MS);
   });
   const exitCode = await new Promise<number>((resolve) => {
     for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => resolve(EXIT.clean));

@@ -58,9 +58,9 @@ function replaceAll(writes: readonly FileWrite[], roots: readonly string[]): voi
   const temporary: string[] = [];
   const undo: (() => void)[] = [];
   try {
-    const staged = writes.map((write) => naming(write.path, () => stage(write, roots, temporary, undo)));
+    const staged = writes.map((write) => withPathInError(write.path, () => stage(write, roots, temporary, undo)));
     for (const { path, target, replacement, backup } of staged) {
-      naming(path, () => fs.renameSync(replacement, target));
+      withPathInError(path, () => fs.renameSync(replacement, target));
       undo.push(() => (backup ? fs.renameSync(backup, target) : fs.rmSync(target)));
     }
   } catch (error) {
@@ -73,7 +73,7 @@ function replaceAll(writes: readonly FileWrite[], roots: readonly string[]): voi
 
 const removeAll = (paths: readonly string[]): void => paths.forEach((path) => fs.rmSync(path, { force: true }));
 
-function naming<T>(path: string, work: () => T): T {
+function withPathInError<T>(path: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
@@ -100,14 +100,14 @@ function stage(
   if (stats) fs.accessSync(target, fs.constants.W_OK);
   const newFolder = fs.mkdirSync(posix.dirname(target), { recursive: true });
   if (newFolder) undo.push(() => fs.rmSync(newFolder, { recursive: true }));
-  const beside = (contents: Buffer): string => {
+  const writeBeside = (contents: Buffer): string => {
     const name = posix.join(posix.dirname(target), `.bridgelint-${randomUUID()}`);
     const descriptor = fs.openSync(name, "wx", stats && 0o600);
     temporary.push(name);
     fill(descriptor, contents, stats);
     return name;
   };
-  return { path, target, replacement: beside(bytes), backup: stats && beside(fs.readFileSync(target)) };
+  return { path, target, replacement: writeBeside(bytes), backup: stats && writeBeside(fs.readFileSync(target)) };
 }
 
 /** Fills an open file, gives it the owner and mode of the one that it stands in for, and closes it. */

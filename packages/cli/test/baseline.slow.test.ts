@@ -11,7 +11,7 @@ test("accepts today's findings, follows moved lines, and reports new ones", () =
   const cwd = createProject(app({ "main.ts": FETCH }));
   expect(runCli(cwd, "--update-baseline")).toMatchObject({
     status: 0,
-    stdout: expect.stringContaining("1 in the baseline"),
+    stdout: expect.stringMatching(/^No new faults .* 1 in the baseline/),
   });
   expect(JSON.parse(read(cwd, FILE))).toEqual({
     version: 1,

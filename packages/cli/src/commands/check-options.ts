@@ -3,7 +3,7 @@ import type { Options } from "yargs";
 export const FORMATS = ["pretty", "json", "sarif", "github", "junit"] as const;
 export type Format = (typeof FORMATS)[number];
 
-/** A script in package.json may set an option that its caller sets again. */
+/** The last value of a repeated option wins: a script in package.json may set one that its caller sets again. */
 export const lastGiven = <T>(value: T | T[]): T => (Array.isArray(value) ? value.at(-1)! : value);
 
 /** The options that `inspect` has too. */

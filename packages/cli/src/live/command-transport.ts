@@ -19,7 +19,7 @@ function isStrayReply(line: string): boolean {
   return isJsonObject(message) && message.jsonrpc === "2.0" && (message.id ?? null) === null;
 }
 
-/** MCP over a command's stdio. The SDK's own transport skips junk in silence and ends only the first process. */
+/** MCP over a command's stdio. The SDK's own transport silently skips lines that are not MCP messages, and ends only the first process. */
 export class CommandTransport implements Transport {
   onclose?: () => void;
   onmessage?: (message: JSONRPCMessage) => void;

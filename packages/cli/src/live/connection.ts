@@ -12,12 +12,12 @@ import manifest from "../../../../package.json" with { type: "json" };
 import { printable } from "../terminal.ts";
 import { CommandTransport } from "./command-transport.ts";
 import type { HeaderMasker } from "./header-masker.ts";
-import { describeFailure, isBrokenStream, isJunk, isTimeout, quote, TOO_LONG } from "./failure.ts";
+import { describeFailure, isBrokenStream, isMalformed, isTimeout, quote, TOO_LONG } from "./failure.ts";
 import { httpTransport, rpcErrorIn } from "./http-transport.ts";
 import type { Settings } from "./settings.ts";
 
 const CAPABILITIES = { extensions: { "io.modelcontextprotocol/ui": { mimeTypes: ["text/html;profile=mcp-app"] } } };
-const GOODBYE_MS = 1000;
+const TERMINATE_MS = 1000;
 
 /** The SDK's schemas would refuse, strip or fill in the very things that the rules look for. */
 const AS_SENT: StandardSchemaV1<JsonObject> = {
@@ -92,7 +92,7 @@ export class Connection {
     );
     // The SDK only logs these, and would go on waiting for an answer that cannot come.
     this.#client.onerror = (error) => {
-      if (isJunk(error) || isBrokenStream(error)) this.#abort(error);
+      if (isMalformed(error) || isBrokenStream(error)) this.#abort(error);
     };
     await this.#client.connect(this.#transport, { timeout: timeoutMs });
     const transport: Transport = this.#transport;
@@ -112,8 +112,8 @@ export class Connection {
     const transport = this.#transport;
     if (transport instanceof StreamableHTTPClientTransport) {
       // A courtesy: the server drops an idle session by itself.
-      const goodbye = transport.terminateSession().catch(() => undefined);
-      await Promise.race([goodbye, delay(GOODBYE_MS, undefined, { ref: false })]);
+      const terminated = transport.terminateSession().catch(() => undefined);
+      await Promise.race([terminated, delay(TERMINATE_MS, undefined, { ref: false })]);
     }
     await transport.close();
   }

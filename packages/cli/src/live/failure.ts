@@ -14,7 +14,7 @@ export const TOO_LONG = `The server sent a message of over ${LIMITS.answerBytes 
 
 export const quote = (text: string): string => `"${printable(excerpt(maskCredentials(text)))}"`;
 
-export const isJunk = (error: unknown): boolean =>
+export const isMalformed = (error: unknown): boolean =>
   error instanceof SyntaxError ||
   (error instanceof Error && error.name === "ZodError") ||
   (error instanceof SdkError && error.code === SdkErrorCode.InvalidResult);
@@ -30,28 +30,28 @@ export function describeFailure(error: unknown, step: string, settings: Settings
   const { address, timeoutMs } = settings;
   // The path and query of an endpoint may hold a key.
   const server = "url" in address ? `The server at ${address.url.origin}` : "The server";
-  const said = (text: string): string => quote(masker.message(text));
+  const quoteSafely = (text: string): string => quote(masker.message(text));
   const request = printable(masker.json(step));
 
   if (error instanceof SdkHttpError) {
     const hasHeaders = "headers" in address && address.headers.length > 0;
-    return `${server} answered ${request} with HTTP ${error.status}. ${adviceFor(error.status, hasHeaders) ?? said(error.message)}`;
+    return `${server} answered ${request} with HTTP ${error.status}. ${adviceFor(error.status, hasHeaders) ?? quoteSafely(error.message)}`;
   }
   if (error instanceof UnsupportedProtocolVersionError)
-    return `${server} speaks only the protocol revisions ${said(error.supported.join(", "))}. bridgelint knows those up to 2026-07-28, which requires an answer to server/discover.`;
-  if (error instanceof ProtocolError) return `${server} refused ${request}: ${said(error.message)}`;
+    return `${server} speaks only the protocol revisions ${quoteSafely(error.supported.join(", "))}. bridgelint knows those up to 2026-07-28, which requires an answer to server/discover.`;
+  if (error instanceof ProtocolError) return `${server} refused ${request}: ${quoteSafely(error.message)}`;
   if (isBrokenStream(error)) return `${server} hung up while it was answering ${request}.`;
   if (isTimeout(error))
     return `${server} did not answer ${request} within ${timeoutMs / 1000} s. If it is only slow, raise --timeout.`;
   // The messages of parsers quote a piece of the input, which may be a piece of a header.
-  if (isJunk(error)) return `${server} answered ${request} with something that is not an MCP message.`;
+  if (isMalformed(error)) return `${server} answered ${request} with something that is not an MCP message.`;
   if (error instanceof SdkError && error.code === SdkErrorCode.ClientHttpUnexpectedContent)
-    return `${server} answered ${request} with something that is not an MCP message: ${said(error.message)} Is --url its MCP endpoint?`;
+    return `${server} answered ${request} with something that is not an MCP message: ${quoteSafely(error.message)} Is --url its MCP endpoint?`;
   if (error instanceof TypeError && error.cause instanceof Error) {
     const { message, code } = error.cause as NodeJS.ErrnoException;
-    return `${server} could not be reached: ${said(message || (code ?? error.message))}`;
+    return `${server} could not be reached: ${quoteSafely(message || (code ?? error.message))}`;
   }
-  return `${server} gave no usable answer to ${request}: ${said(error instanceof Error ? error.message : String(error))}`;
+  return `${server} gave no usable answer to ${request}: ${quoteSafely(error instanceof Error ? error.message : String(error))}`;
 }
 
 function adviceFor(status: number, hasHeaders: boolean): string | undefined {

@@ -5,7 +5,7 @@ import type { Header } from "./settings.ts";
 const DESCRIPTIVE = /^(accept(-\w+)?|content-type|user-agent|origin|referer|host|mcp-protocol-version)$/i;
 const CREDENTIAL = /auth|cookie|key|token|secret|pass|session|signature/i;
 /** A shorter value is an ordinary word, which a view's code may hold by chance. */
-const SHORTEST = { credential: 4, other: 8 };
+const MIN_LENGTH = { credential: 4, other: 8 };
 
 /** The same length and punctuation, so that URLs stay valid and columns stay right. */
 const masked = (secret: string): string => secret.replace(/[\p{L}\d]/gu, "x");
@@ -24,8 +24,8 @@ function secretsIn([name, value]: Header): string[] {
       ]
     : [];
   return [
-    ...[token].filter((secret) => secret.length >= (isCredential ? SHORTEST.credential : SHORTEST.other)),
-    ...[...cookies, ...password].filter((secret) => secret.length >= SHORTEST.other),
+    ...[token].filter((secret) => secret.length >= (isCredential ? MIN_LENGTH.credential : MIN_LENGTH.other)),
+    ...[...cookies, ...password].filter((secret) => secret.length >= MIN_LENGTH.other),
   ];
 }
 

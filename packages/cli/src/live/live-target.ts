@@ -3,7 +3,7 @@ import { absolute, buildLiveModel, LiveProject } from "@bridgelint/core/model";
 import { HeaderMasker } from "./header-masker.ts";
 import { Connection } from "./connection.ts";
 import { queryServer } from "./query.ts";
-import { reachOf } from "./probe/addresses.ts";
+import { networkOf } from "./probe/addresses.ts";
 import { probeViews } from "./probe/probe.ts";
 import type { Settings } from "./settings.ts";
 
@@ -17,7 +17,7 @@ export async function openLiveTarget(options: Options, settings: Settings): Prom
     const model = buildLiveModel(project, await connection.use(queryServer));
     // The server is still running, since it may be the one that serves the view's assets.
     if (probe) {
-      const { probes, unresolved } = await probeViews(model, { timeoutMs, masker, reach: await reachOf(address) });
+      const { probes, unresolved } = await probeViews(model, { timeoutMs, masker, network: await networkOf(address) });
       model.live.probes = probes;
       model.unresolved.push(...unresolved);
     }

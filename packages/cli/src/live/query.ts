@@ -14,7 +14,7 @@ import type { Connection } from "./connection.ts";
 import { isTimeout, quote } from "./failure.ts";
 import type { Call } from "./settings.ts";
 
-/** For a method that the server may not have, since some hand-written ones meet those with silence. */
+/** For a method that the server may not have, since some hand-written ones never answer those. */
 const OPTIONAL_TIMEOUT_MS = 3000;
 
 /** Lists everything, reads each view, and calls the tools that the user named and no others. */

@@ -17,7 +17,7 @@ export interface Settings {
   timeoutMs: number;
 }
 
-const LONGEST_TIMEOUT_SECONDS = 3600;
+const MAX_TIMEOUT_SECONDS = 3600;
 
 /** Nothing if no server is named. No message repeats a header, or a stray argument that may be part of one. */
 export function settingsFrom(options: Options & LiveOptions): Settings | undefined {
@@ -32,8 +32,8 @@ export function settingsFrom(options: Options & LiveOptions): Settings | undefin
   if (paths.some((path) => path !== ".")) {
     throw new UsageError("A running server is checked without paths. Put its command, and each header, in quotes.");
   }
-  if (!(timeout > 0 && timeout <= LONGEST_TIMEOUT_SECONDS))
-    throw new UsageError(`--timeout takes a number of seconds, up to ${LONGEST_TIMEOUT_SECONDS}.`);
+  if (!(timeout > 0 && timeout <= MAX_TIMEOUT_SECONDS))
+    throw new UsageError(`--timeout takes a number of seconds, up to ${MAX_TIMEOUT_SECONDS}.`);
   if (server?.trim() === "") throw new UsageError("--server takes the command that starts the server.");
   const address = server ? { command: server } : { url: parseUrl(url!), headers: (header ?? []).map(parseHeader) };
   return { address, calls: call.map(parseCall), probe, timeoutMs: timeout * 1000 };

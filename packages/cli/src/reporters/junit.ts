@@ -35,7 +35,7 @@ function formatCase({ file, line, name, outcome }: TestCase): string {
 }
 
 /** A suite for each file. A finding is a failed case, and what could not be resolved is a skipped one. */
-export function formatJunit({ cwd, findings, unresolved }: Run): string {
+export function formatJunit({ cwd, findings, unresolved, baselined }: Run): string {
   const caseAt = (
     place: Place,
     label: string,
@@ -54,7 +54,7 @@ export function formatJunit({ cwd, findings, unresolved }: Run): string {
     ...unresolved.map(({ place, kind, reason }) => caseAt(place, `unresolved ${kind}`, "skipped", reason)),
     // Some CI servers reject a report in which nothing ran.
     ...(findings.length === 0
-      ? [{ file: "bridgelint", name: unresolved.length === 0 ? "no faults" : "no findings" }]
+      ? [{ file: "bridgelint", name: unresolved.length + baselined === 0 ? "no faults" : "no findings" }]
       : []),
   ];
   const suites = Array.from(

@@ -10,8 +10,8 @@ const HOST_VERDICTS = {
   works: ["green", "should work in"],
 } as const;
 /** The check lists them all, and so does the JSON. */
-const MOST_REASONS = 3;
-const MOST_READS = 12;
+const MAX_REASONS = 3;
+const MAX_READS = 12;
 
 const nested = (rows: readonly string[]): string[] => rows.map((text) => `  ${text}`);
 
@@ -82,8 +82,8 @@ function contractLines({ reads, calls }: InspectedView): string[] {
   return [
     ...[...byTools].flatMap(([tools, group]) => [
       printable(`reads from ${tools}`),
-      ...nested(group.slice(0, MOST_READS).map((read) => placed(read.path, read))),
-      ...(group.length > MOST_READS ? [`  and ${group.length - MOST_READS} more`] : []),
+      ...nested(group.slice(0, MAX_READS).map((read) => placed(read.path, read))),
+      ...(group.length > MAX_READS ? [`  and ${group.length - MAX_READS} more`] : []),
     ]),
     ...calls.map((call) =>
       placed(
@@ -114,8 +114,8 @@ function hostLines({ hosts }: InspectedView): string[] {
     const [colour, label] = HOST_VERDICTS[verdict];
     return [
       `${paint(colour, label)} ${group.map(({ name }) => name).join(", ")}`,
-      ...nested(reasons.slice(0, MOST_REASONS).map((reason) => placed(reason.message, reason))),
-      ...(reasons.length > MOST_REASONS ? [`  and ${reasons.length - MOST_REASONS} more`] : []),
+      ...nested(reasons.slice(0, MAX_REASONS).map((reason) => placed(reason.message, reason))),
+      ...(reasons.length > MAX_REASONS ? [`  and ${reasons.length - MAX_REASONS} more`] : []),
     ];
   });
 }

@@ -1,6 +1,6 @@
 import { createProject } from "@bridgelint/testing";
 import { expect, test } from "vitest";
-import { isWithin, reachOf } from "../../src/live/probe/addresses.ts";
+import { isAllowedIn, networkOf } from "../../src/live/probe/addresses.ts";
 import { get } from "../../src/live/probe/get.ts";
 import { app } from "./app.js";
 import { listen, listenScripted, listenSite, report, SCRIPTED, scripted } from "./harness.ts";
@@ -63,7 +63,7 @@ test("a public server cannot steer a probe to this machine", async () => {
   const { origin, requests } = await listenSite({});
   await expect(get(new URL(origin), "*/*", "public", 1000)).rejects.toThrow("not public");
   expect(requests).toEqual([]);
-  expect(await reachOf({ url: new URL(origin), headers: [] })).toBe("private");
+  expect(await networkOf({ url: new URL(origin), headers: [] })).toBe("private");
 });
 
 test.each([
@@ -74,5 +74,5 @@ test.each([
   ["169.254.1.1", false, false],
   ["fe80::1", false, false],
 ])("%s is within a public server's reach: %s, and a private one's: %s", (address, ...expected) => {
-  expect([isWithin("public", address), isWithin("private", address)]).toEqual(expected);
+  expect([isAllowedIn("public", address), isAllowedIn("private", address)]).toEqual(expected);
 });

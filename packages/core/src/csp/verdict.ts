@@ -47,8 +47,8 @@ const domainsOf = ({ contents, listing }: Resource): string[] =>
     .map((domain) => targetOf(domain)?.host ?? domain);
 
 /**
- * The unknown entries that stand for where the app is deployed, as they are written. They are those of a list that has
- * no more of them than the view has such URLs to load.
+ * The code of the unknown entries that are taken for the app's own origin. If a view loads from one unknown base URL and
+ * its list has one unknown entry, that entry is the base URL, and so cannot also allow some other origin.
  */
 const ownBaseEntries = (csp: Csp, requests: readonly Request[]): string[] =>
   CSP_LISTS.flatMap((list) => {

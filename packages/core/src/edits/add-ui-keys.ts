@@ -10,7 +10,7 @@ export interface UiOptions {
   /** Every `_meta` in the project. A literal that one of them shares must suit it too. */
   all: readonly DataObject[];
   /** The ones that may not be given these keys. */
-  barred?: readonly DataObject[];
+  excluded?: readonly DataObject[];
   /** Properties that are to be removed. New keys may take their place. */
   toRemove?: readonly Property[];
 }
@@ -23,7 +23,7 @@ interface UiEdits {
 }
 
 /** Gives each `_meta` its keys with as few edits as it can: once in a shared helper if that suits all who share it. */
-export function addUiKeys(requests: readonly UiRequest[], { all, barred = [], toRemove = [] }: UiOptions): UiEdits {
+export function addUiKeys(requests: readonly UiRequest[], { all, excluded = [], toRemove = [] }: UiOptions): UiEdits {
   const result: UiEdits = { edits: [], failed: [...requests], handled: new Set() };
   const placesToRemove = toRemove.map(({ place }) => place);
   const suitsOthers = (literal: Place, asking: readonly UiRequest[]): boolean => {
@@ -32,11 +32,12 @@ export function addUiKeys(requests: readonly UiRequest[], { all, barred = [], to
       propertiesAt(meta, "ui").some(({ owner }) => !isSamePlace(owner, literal));
     const isAsking = (meta: DataObject): boolean => asking.some((request) => request.meta === meta);
     return (
-      !barred.some(sharing) &&
+      !excluded.some(sharing) &&
       requests.every((request) => !sharing(request.meta) || asking.includes(request)) &&
       !all.some((meta) => sharing(meta) && !isAsking(meta) && hasOwnUi(meta))
     );
   };
+  // From the most shared place to the least: a helper's literal, the `_meta` literal, the tool or item itself.
   const levels = [
     (request: UiRequest) => inLiteral(request, innermost(request), placesToRemove),
     (request: UiRequest) =>

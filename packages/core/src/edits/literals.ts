@@ -4,13 +4,13 @@ import { ts } from "../syntax/compiler.ts";
 import { nameOf } from "../syntax/nodes.ts";
 import { indentAt, indentUnitAt, insertAfter, quoted, replace, stringsAndComments, type Edit } from "./edits.ts";
 import { calleeAt, importedClassFor, isPythonCode, keywordFor, pythonEntry } from "./python.ts";
-import { evaluatedNodeAt } from "./written.ts";
+import { evaluatedNodeAt } from "./source-nodes.ts";
 
 export { isPythonCode };
-export { inPython } from "./wording.ts";
+export { inPython } from "./python-advice.ts";
 
 /** An entry that would make its line longer than this is written over several, in a literal that has several. */
-export const WIDEST_LINE = 80;
+export const MAX_LINE_LENGTH = 80;
 
 /** What stands between braces and their entries, as the literal or else its file writes it. */
 export function bracePadding(literal: Place): string {
@@ -97,13 +97,13 @@ export function nestedEntry(keys: readonly string[], value: string, place: Place
 /** Breaks `a: { b: value }` at its outer brackets until each line fits. */
 function wrappedEntry(entry: string, levels: number, indent: string, literal: Place): string {
   const [, head, inner, tail] = /^([^{(]*[{(]) ?([^]*?) ?([})])$/.exec(entry) ?? [];
-  if (levels === 0 || !inner || indent.length + entry.length < WIDEST_LINE) return entry;
+  if (levels === 0 || !inner || indent.length + entry.length < MAX_LINE_LENGTH) return entry;
   const deeper = indent + indentUnitAt(literal);
   const comma = /,\s*.$/.test(textAt(literal)) ? "," : "";
   return `${head}\n${deeper}${wrappedEntry(inner, levels - 1, deeper, literal)}${comma}\n${indent}${tail}`;
 }
 
-/** A library's default, which stands at the call that could set it. */
+/** A value that a Python library fills in by default. Its place is the call where the author could set it. */
 export const isDefault = ({ owner, place }: Property): boolean => !owner && calleeAt(place) !== undefined;
 
 /** The deepest object along a path of keys, and the keys that it still lacks. Nothing if that is not certain. */
@@ -119,7 +119,7 @@ export function deepestObject(
   return data.isLiteral && !data.open ? { object: data, missing: keys } : undefined;
 }
 
-/** A keyword must be a name that the call does not have yet, as it may with `None`. `Apps` takes no dict for a class. */
+/** A keyword cannot be added if the call has it already, even as `None`. `add_html_resource` takes classes, not dicts. */
 function takesKeyword(call: Place, entry: string): boolean {
   const [, keyword, brace] = /^(\w+)=(\{?)/.exec(entry) ?? [];
   const written = evaluatedNodeAt(call);

@@ -32,6 +32,11 @@ export function importedClassFor(keyword: string, { file }: Place): string | und
   return CLASSES[keyword]?.find((name) => new RegExp(`\\b${name}\\b`).test(imports));
 }
 
+const BOOLEANS = new Map([
+  ["true", "True"],
+  ["false", "False"],
+]);
+
 /**
  * Keys and their value as one entry of a dict, or as a keyword argument of `callee`. `classFor` names the class that
  * the value of a keyword is written with; without one it is a dict.
@@ -47,13 +52,8 @@ export function pythonEntry(
     isDecorator && keys[1] === "ui" && keys.length > 2 && style.classFor("app") ? ["app", ...keys.slice(2)] : keys;
   const keyword = callee === undefined ? undefined : keywordFor(key!, callee);
   const type = keyword && callee !== "dict" ? style.classFor(keyword) : undefined;
-  const inner = rest.length > 0 ? pythonEntry(rest, value, type, style) : undefined;
-  const code =
-    inner === undefined
-      ? ({ true: "True", false: "False" }[value] ?? value)
-      : type
-        ? `${type}(${inner})`
-        : `{${inner}}`;
+  const nested = (inner: string): string => (type ? `${type}(${inner})` : `{${inner}}`);
+  const code = rest.length > 0 ? nested(pythonEntry(rest, value, type, style)) : (BOOLEANS.get(value) ?? value);
   return keyword ? `${keyword}=${code}` : `${style.quote(key!)}: ${code}`;
 }
 
@@ -71,10 +71,8 @@ export function escapedForPython(text: string, { file, start, quote }: Place): s
   if (/r/i.test(prefix)) return braced;
   const [character] = closing;
   // Between triple quotes, only a quote that could join others to end the string needs an escape.
-  const unsafe =
-    closing.length === 1
-      ? character
-      : `${character}(?=${character}{2})|${character}(?=${character}?$)${file.text[start] === character ? "" : "(?!)"}`;
+  const atEnd = file.text[start] === character ? `|${character}(?=${character}?$)` : "";
+  const unsafe = closing.length === 1 ? character : `${character}(?=${character}{2})${atEnd}`;
   const escaped = braced.replace(new RegExp(`\\\\|${unsafe}`, "g"), "\\$&");
   return closing.length === 1 ? escaped.replace(/\r?\n/g, "\\n") : escaped;
 }

@@ -12,7 +12,7 @@ import {
   type DataObject,
   type Property,
 } from "../model/data.ts";
-import { type Model, type Resource, type Tool, type View } from "../model/model.ts";
+import type { Model, Resource, Tool, View } from "../model/model.ts";
 import { CSP_LISTS, type CspList } from "../model/requests.ts";
 import { FLAT_LINK_KEY, LEGACY_BORDER_KEY, LEGACY_LINK_KEY, VIEW_MIME_TYPE } from "../model/ui-keys.ts";
 import { ts } from "../syntax/compiler.ts";
@@ -20,8 +20,8 @@ import type { InsertionPoint, UiKey, UiOptions } from "./add-ui-keys.ts";
 import { quoted, replace, type Edit } from "./edits.ts";
 import { addEntry, nestedEntry } from "./literals.ts";
 import { calleeAt, isPythonCode } from "./python.ts";
-import { entryCode, objectCode } from "./ui-entry.ts";
-import { asOperand, codeFor, evaluatedNodeAt } from "./written.ts";
+import { entryCode, objectCode } from "./object-code.ts";
+import { asOperand, codeFor, evaluatedNodeAt } from "./source-nodes.ts";
 
 /** A property that is written, with a value. */
 export const writtenIn = (meta: Data, key: string): Property | undefined =>
@@ -112,7 +112,7 @@ function withItem(list = "[]", item: string, place: Place): string {
   return `[${item}, ...${list.includes("?.") ? `(${list} ?? [])` : asOperand(list)}]`;
 }
 
-/** A resource that only the alias names, beside another that the standard key names. */
+/** A resource that only `openai/outputTemplate` links, on a tool whose standard key links another. */
 const isOnlyForChatGpt = ({ tools }: Model, resource: Resource): boolean =>
   !tools.some((tool) => tool.resource === resource) &&
   tools.some(
@@ -130,10 +130,10 @@ export const isChatGptTwin = (model: Model, { resources }: View): boolean =>
 export const metasOf = (resource: Resource): DataObject[] =>
   [...resource.contents, resource.listing].flatMap((holder) => objectsOf(at(holder, "_meta")));
 
-/** A tool's `_meta` may not be given a resource's keys: hosts ignore them there. */
+/** The options for `addUiKeys` in this model. A resource's keys must not land in a `_meta` that a tool shares. */
 export function sharingIn(model: Model, role: "tool" | "resource"): UiOptions {
   const tools = model.toolMetas.flatMap(objectsOf);
-  return { all: [...tools, ...model.resources.flatMap(metasOf)], barred: role === "resource" ? tools : [] };
+  return { all: [...tools, ...model.resources.flatMap(metasOf)], excluded: role === "resource" ? tools : [] };
 }
 
 /** Where a type other than the standard one is written. */

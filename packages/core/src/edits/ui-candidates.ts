@@ -6,8 +6,8 @@ import { isFunction, nameOf, unwrap } from "../syntax/nodes.ts";
 import { quoted, replace, type Edit } from "./edits.ts";
 import { addEntry, nestedEntry, setPath } from "./literals.ts";
 import { calleeAt, isPythonCode } from "./python.ts";
-import { addEntries, entryCode, indentedAt, objectCode, spreadCode } from "./ui-entry.ts";
-import { asOperand, evaluatedNodeAt, outdented } from "./written.ts";
+import { addEntries, entryCode, indentedAt, objectCode, spreadCode } from "./object-code.ts";
+import { asOperand, evaluatedNodeAt, outdented } from "./source-nodes.ts";
 
 /** A place where keys of `ui` may be written. */
 export interface InsertionPoint {

@@ -14,12 +14,12 @@ export interface Answers extends Listings {
   calls: { name: string; result: JsonObject }[];
 }
 
-const LONGEST_QUOTE = 200;
+const MAX_EXCERPT_LENGTH = 200;
 
 /** A server's own words, on one short line. */
 export function excerpt(text: string): string {
   const line = text.replace(/\s+/g, " ").trim();
-  return line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line;
+  return line.length > MAX_EXCERPT_LENGTH ? `${line.slice(0, MAX_EXCERPT_LENGTH)}…` : line;
 }
 
 export const isJsonObject = (value: unknown): value is JsonObject =>

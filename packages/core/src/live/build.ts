@@ -3,11 +3,11 @@ import { groupBy } from "../collections.ts";
 import type { ServerReader } from "../facts/server-facts.ts";
 import { SourceFile } from "../files/source-file.ts";
 import { at, itemsOf, oneOf, textsOf, unknownData, type Data } from "../model/data.ts";
+import { HOLE } from "../model/hole.ts";
 import type { Unresolved } from "../model/model.ts";
 import { isViewType } from "../model/ui-keys.ts";
 import { urisMayMatch } from "../model/uris.ts";
 import { linkIn } from "../server/tools.ts";
-import { HOLE } from "../values/strings.ts";
 import { excerpt, type Answers, type Listings } from "./answers.ts";
 import { jsonData, printJson } from "./json-data.ts";
 import type { LiveModel } from "./live-model.ts";
@@ -16,16 +16,16 @@ import { toLiveResource } from "./resources.ts";
 import { toLiveTool, unresolvedInCalls } from "./tools.ts";
 import { linkLiveViews } from "./views.ts";
 
-const textAt = (data: Data, key: string): string => textsOf(at(data, key))[0] ?? "";
+const stringAt = (data: Data, key: string): string => textsOf(at(data, key))[0] ?? "";
 
 const listsView = (entry: Data, uriKey: string): boolean =>
-  textAt(entry, uriKey).startsWith("ui://") || isViewType(textAt(entry, "mimeType"));
+  stringAt(entry, uriKey).startsWith("ui://") || isViewType(stringAt(entry, "mimeType"));
 
 /** The URIs to read: those that tools link, and the listed views. The server's other resources are left alone. */
 export function viewUrisIn({ tools, resources }: Listings): string[] {
   const entriesOf = (list: unknown[]): Data[] => itemsOf(jsonData(new SourceFile("", printJson(list)), list));
   const linked = entriesOf(tools).flatMap((tool) => linkIn(at(tool, "_meta"))?.uri ?? []);
-  const listed = entriesOf(resources).flatMap((entry) => (listsView(entry, "uri") ? textAt(entry, "uri") : []));
+  const listed = entriesOf(resources).flatMap((entry) => (listsView(entry, "uri") ? stringAt(entry, "uri") : []));
   return [...new Set([...listed, ...linked])].filter((uri) => uri !== HOLE && uri !== "");
 }
 
@@ -34,10 +34,10 @@ export function buildLiveModel(project: LiveProject, answers: Answers): LiveMode
   const dataOf = (name: string, json: unknown): Data => jsonData(project.add(name, ".json", printJson(json)), json);
   const toolList = dataOf("tools", answers.tools);
   const server = toolList.place.file.path;
-  const listed = groupBy(itemsOf(dataOf("resources", answers.resources)), (entry) => textAt(entry, "uri"));
+  const listed = groupBy(itemsOf(dataOf("resources", answers.resources)), (entry) => stringAt(entry, "uri"));
   const templates = itemsOf(dataOf("templates", answers.resourceTemplates));
   const templateFor = (uri: string): Data | undefined =>
-    templates.find((template) => urisMayMatch(textAt(template, "uriTemplate"), uri));
+    templates.find((template) => urisMayMatch(stringAt(template, "uriTemplate"), uri));
 
   const reads = answers.reads.flatMap(
     (read) => toLiveResource(project, read, listed.get(read.uri)?.[0] ?? templateFor(read.uri), server) ?? [],
@@ -80,13 +80,13 @@ export function buildLiveModel(project: LiveProject, answers: Answers): LiveMode
     ...model.unresolved,
     ...model.tools.flatMap(unresolvedInCalls),
     ...unreadTemplates.map((template): Unresolved => {
-      const reason = `No tool links a URI of ${textAt(template, "uriTemplate")}, so its view was not read.`;
+      const reason = `No tool links a URI of ${stringAt(template, "uriTemplate")}, so its view was not read.`;
       return { kind: "resource", reason, place: template.place };
     }),
   ];
   const failedReads = model.resources.flatMap((resource) => {
     const { error } = readsByUri.get(resource.key)!;
-    return error ? { resource, message: excerpt(textAt(error, "message")), place: at(error, "message").place } : [];
+    return error ? { resource, message: excerpt(stringAt(error, "message")), place: at(error, "message").place } : [];
   });
   return { ...model, unresolved: distinctGaps(unresolved), live: { failedReads, probes: [] } };
 }

@@ -8,7 +8,7 @@ import { isWithin, type Place, type SourceFile } from "../files/source-file.ts";
 import { LIMITS } from "../limits.ts";
 import { objectsOf } from "../model/data.ts";
 import type { Model } from "../model/model.ts";
-import { holderOf, placeIn } from "./page-lines.ts";
+import { fileHolding, placeIn } from "./page-lines.ts";
 
 /** `--url` may be run in any folder, such as a home folder, where a search would not end. */
 class BoundedDisk extends Disk {
@@ -26,11 +26,11 @@ function sourcesIn(folder: string, config: Config): SourceFile[] {
   return paths.filter((path) => !isJson(path) && !isIgnored(config, path)).flatMap((path) => disk.read(path) ?? []);
 }
 
-/** Where the project's own files say what a running server has answered. Only what is certain is given. */
+/** Maps a place in a running server's answers to the project's source, where there is exactly one match. */
 export class OwnFiles {
   #sources: SourceFile[] | undefined;
-  readonly #spellings = new Map<string, Place | null>();
-  readonly #holderOf = cached((page: SourceFile) => holderOf(page, this.#files) ?? null);
+  readonly #occurrences = new Map<string, Place | null>();
+  readonly #fileHolding = cached((page: SourceFile) => fileHolding(page, this.#files) ?? null);
 
   constructor(
     readonly model: Model,
@@ -40,9 +40,9 @@ export class OwnFiles {
   placeOf(place: Place): Place | undefined {
     if (!isHtml(place.file.path)) {
       const name = this.#nameAt(place);
-      return (name && getOrCreate(this.#spellings, name, () => this.#onlySpelling(name) ?? null)) || undefined;
+      return (name && getOrCreate(this.#occurrences, name, () => this.#onlyOccurrence(name) ?? null)) || undefined;
     }
-    const holder = this.#holderOf(place.file);
+    const holder = this.#fileHolding(place.file);
     return holder ? placeIn(holder, place) : undefined;
   }
 
@@ -64,8 +64,8 @@ export class OwnFiles {
     return tool?.name ?? resource?.uri;
   }
 
-  #onlySpelling(name: string): Place | undefined {
-    const pages = this.model.views.flatMap(({ place }) => this.#holderOf(place.file) ?? []);
+  #onlyOccurrence(name: string): Place | undefined {
+    const pages = this.model.views.flatMap(({ place }) => this.#fileHolding(place.file) ?? []);
     // In another project's folder, a common name would match by chance.
     if (pages.length === 0 && !this.#files.some(({ text }) => text.includes("ui://"))) return undefined;
     // A page that calls a tool spells its name too.

@@ -18,7 +18,7 @@ const sharedLength = (page: SourceFile, file: SourceFile): number =>
   linesOf(page).reduce((sum, { text }) => sum + (linesByText(file).has(text) ? text.length : 0), 0);
 
 /** The one file that holds a page: whole, or most of its lines if the server fills in or escapes the others. */
-export function holderOf(page: SourceFile, files: readonly SourceFile[]): SourceFile | undefined {
+export function fileHolding(page: SourceFile, files: readonly SourceFile[]): SourceFile | undefined {
   const whole = files.filter(({ text }) => text.includes(page.text.trim()));
   if (whole.length > 0) return whole.length === 1 ? whole[0] : undefined;
   const half = sharedLength(page, page) / 2;
@@ -37,10 +37,10 @@ export function placeIn(holder: SourceFile, { file: page, start, end }: Place): 
   if (offset >= 0) return { file: holder, start: offset + from - indent, end: offset + Math.max(from, end) - indent };
 
   const line = linesOf(page).findLast((one) => one.start <= from)!;
-  const twins = linesByText(page).get(line.text)!;
+  const sameLines = linesByText(page).get(line.text)!;
   const found = occurrencesOf(line.text, holder);
-  if (found.length !== twins.length) return undefined;
-  const shift = found[twins.indexOf(line)]! - line.start;
+  if (found.length !== sameLines.length) return undefined;
+  const shift = found[sameLines.indexOf(line)]! - line.start;
   return {
     file: holder,
     start: from + shift,

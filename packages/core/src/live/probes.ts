@@ -1,9 +1,9 @@
 import { uniqueBy } from "../collections.ts";
 import { targetOf, verdictFor } from "../csp/match.ts";
 import type { Place } from "../files/source-file.ts";
+import { HOLE } from "../model/hole.ts";
 import type { Model, Resource, View } from "../model/model.ts";
 import type { Request } from "../model/requests.ts";
-import { HOLE } from "../values/strings.ts";
 
 /** A script, stylesheet or frame that a view loads, under the CSP of one of its resources. */
 export interface ProbeTarget {

@@ -1,5 +1,4 @@
 import type { Place } from "../files/source-file.ts";
-import type { ThemeFault } from "./layout.ts";
 import type { Contract } from "./contract.ts";
 import type { Data, DataObject } from "./data.ts";
 
@@ -100,6 +99,14 @@ export type SizingFault = { place: Place } & (
   | { kind: "turned-off"; options: DataObject }
   | { kind: "viewport-height"; selector: string; declaration: string }
 );
+
+/** A page that paints no background of its own and never follows the host's theme. */
+export interface ThemeFault {
+  /** The declaration or class that fixes the colour of its text, or else the root element. */
+  place: Place;
+  /** As it is written. Absent where the browser or a UI kit chooses it. */
+  colour?: string;
+}
 
 export interface SandboxUse {
   kind:

@@ -26,7 +26,7 @@ export interface ResultUse {
 /** What a view does with the results of tools. */
 export interface ResultUses {
   reads: ResultUse[];
-  /** Values that stand in for one another, as in `a ?? b`: for each such place, the paths of each alternative. */
+  /** For each expression such as `a ?? b`: the paths of each operand. */
   fallbacks: ResultPath[][][];
   /** Where it takes a value for a list, without asking whether it is one. */
   listUses: ResultUse[];

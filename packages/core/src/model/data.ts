@@ -49,7 +49,7 @@ export interface DataArray {
 export interface DataEither {
   kind: "either";
   options: readonly Variant[];
-  /** Some options may never occur. */
+  /** It over-approximates: some options may never occur. */
   loose: boolean;
   /** The options of a loose value that do occur. */
   certain?: readonly Variant[];
@@ -60,10 +60,10 @@ export interface DataUnknown {
   kind: "unknown";
   /** Completes "The value …". */
   reason: string;
-  /** How it came about, such as `zod#z.string()`, and the last name in that. */
+  /** Its access path from a package or a global, such as `zod#z.string()`, and the last name in that. */
   path?: string;
   key?: string;
-  /** The value that it is a member of, or the function and the arguments that it is the result of. */
+  /** For `a.b`, `of` is `a`. For `f(x)`, `of` is `f` and `args` holds `x`. */
   origin?(): { of?: Data; args?: Data[] };
   isFromEnvironment: boolean;
   place: Place;

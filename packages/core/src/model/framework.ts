@@ -1,5 +1,4 @@
 import type { Place } from "../files/source-file.ts";
-import type { View } from "./model.ts";
 
 /** What a framework does for the author, so that rules do not report it, and what it does not let the author do. */
 export interface Framework {
@@ -44,13 +43,4 @@ export interface Misuse {
   isHarmless?: boolean;
 }
 
-/** A package's dependency on the SDK, which its views import. */
-export interface SdkDependency {
-  range: string;
-  /** Of the installed version, else of the newest that the range allows. */
-  major: number;
-  /** The range in package.json. */
-  place: Place;
-  /** One of those views. */
-  view: View;
-}
+export type { SdkDependency } from "./model.ts";

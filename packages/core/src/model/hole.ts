@@ -1,2 +1,2 @@
-/** Stands for a hole where a string with holes is given as plain text. */
+/** Marks each unknown piece, or hole, of a string that is known in part, as in `https://${host}/api`. */
 export const HOLE = "\uFFFC";

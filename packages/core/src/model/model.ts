@@ -3,7 +3,7 @@ import type { HostName } from "../hosts/hosts.ts";
 import type { Behaviour } from "./behaviour.ts";
 import type { Bridge, OpenaiUse } from "./bridges.ts";
 import type { Data, Property } from "./data.ts";
-import type { Framework, SdkDependency } from "./framework.ts";
+import type { Framework } from "./framework.ts";
 import type { Csp, Request } from "./requests.ts";
 
 /** A whole app: tools link resources, which serve views. */
@@ -18,7 +18,7 @@ export interface Model {
   views: View[];
   /** The `_meta` of every tool, and of descriptors whose registration was not found. */
   toolMetas: Data[];
-  /** A running server does not show them. */
+  /** Absent for a running server. */
   sdks?: SdkDependency[];
   unresolved: Unresolved[];
 }
@@ -58,7 +58,7 @@ export interface Tool {
   /** A `throw` that leaves its handler. Only for a tool whose view ignores errors. */
   throwsAt?: Place;
   framework?: Framework;
-  /** For an entry in a list that the server writes itself: the code that answers `tools/call`, or that it has none. */
+  /** For a hand-written tool list: the names that the `tools/call` handler has a branch for, or `none` if there is no handler. */
   dispatcher?: { branches: string[] } | "none";
   /** The registration that serves it, where a list written by hand takes the place of the SDK's. */
   overrides?: Tool;
@@ -81,7 +81,7 @@ export interface Resource {
   /** The call or list entry that registers it. */
   place: Place;
   server: string;
-  /** Tells it from the others of its file, which may hold two servers that use one URI. */
+  /** Unique within its file, which may hold two servers that use one URI. */
   key: string;
   listing: Data;
   /** The items of `contents` in its read result. */
@@ -129,4 +129,15 @@ export interface View {
   openaiUses: OpenaiUse[];
   /** It defines `window.openai` itself, as a mock or an adapter does. */
   definesOpenai: boolean;
+}
+
+/** A package's dependency on the SDK, which its views import. */
+export interface SdkDependency {
+  range: string;
+  /** Of the installed version, else of the newest that the range allows. */
+  major: number;
+  /** The range in package.json. */
+  place: Place;
+  /** One of those views. */
+  view: View;
 }

@@ -44,7 +44,7 @@ export interface Request {
   use: Place;
   /** Why the start of the URL is not known. */
   unknownReason?: string;
-  /** What gives that start, where it can be told: the app's deployment, or data that arrives at run time. */
+  /** Where that start comes from, if known: the app's deployment, or data that arrives at run time. */
   unknownSource?: "deployment" | "data";
   /** The library that makes the request. */
   library?: string;
@@ -70,6 +70,6 @@ export interface Request {
   fromResult?: ResultPath[];
   /** The tool whose result holds the URL. */
   sentBy?: string;
-  /** The resources that it applies to, each as its server and URI with a space between, if not all that serve the view. */
+  /** The resources that it applies to, each as `${server} ${uri}`. Absent if it applies to all that serve the view. */
   openedBy?: string[];
 }

@@ -47,7 +47,7 @@ interface Span extends Omit<Mapped, "code"> {
 
 const isSequence = (code: Code): code is readonly Code[] => Array.isArray(code);
 
-/** Writes the code out. A range of it then stands for the innermost Python range around it. */
+/** Joins the code into text, with a map from each range of it to the innermost Python range around that. */
 export function toSource(whole: Code, file: SourceFile): Source {
   const spans: Span[] = [];
   const pieces: string[] = [];

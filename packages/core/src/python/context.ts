@@ -15,7 +15,7 @@ export interface Context {
   /** In a class body, the names that it defines. */
   attributes?: ReadonlyMap<string, unknown>;
   isAnnotation?: boolean;
-  /** The expression that is the whole of the current statement or decorator. */
+  /** The current expression statement, or decorator, so that a call can tell when it is the whole of one. */
   statement?: Py.ExprNode;
   decorator?: Py.ExprNode;
   /** Collects statements that go before the current one. */

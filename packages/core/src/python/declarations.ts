@@ -23,10 +23,11 @@ export function declarationsIn(body: Block, names: Iterable<string>, isModule: b
 
 function firstAssignment(name: string, users: Block): Py.StmtNode | undefined {
   const first = users.find((statement) => usesIn(statement).now.has(name));
-  return first && startsAfresh(first, name) ? first : undefined;
+  return first && overwrites(first, name) ? first : undefined;
 }
 
-function startsAfresh(statement: Py.StmtNode, name: string): boolean {
+/** Whether a statement assigns a variable without reading its earlier value. */
+function overwrites(statement: Py.StmtNode, name: string): boolean {
   const value = "value" in statement && typeof statement.value === "object" ? statement.value : undefined;
   return assignedBy(statement).includes(name) && !(value && usesIn(value).now.has(name));
 }
@@ -46,7 +47,7 @@ function assignmentsCovering(name: string, block: Block): Site[] | undefined {
   if (first) return [first];
   const sites: Site[] = [];
   for (const statement of users) {
-    if (startsAfresh(statement, name)) return [...sites, statement];
+    if (overwrites(statement, name)) return [...sites, statement];
     const inner = blocksUsing(name, statement)?.map((one) => assignmentsCovering(name, one));
     if (!inner || inner.includes(undefined)) return undefined;
     sites.push(...inner.flatMap((one) => one!));

@@ -9,7 +9,7 @@ function replacedIn(statement: Py.StmtNode): { name: string; call: Py.Call } | u
   return name && isReplacement && usesIn(statement.value).now.has(name) ? { name, call: statement.value } : undefined;
 }
 
-/** The text that a loop fills in, one replacement after another. Each turn builds on the last, so their order counts. */
+/** The text that a loop fills in, one replacement after another. Each iteration builds on the last, so their order counts. */
 export function textFilledBy({ body, orelse }: Statement<"For" | "AsyncFor">): string | undefined {
   const statements = [...statementsIn(body)];
   const names = new Set(statements.flatMap((statement) => replacedIn(statement)?.name ?? []));

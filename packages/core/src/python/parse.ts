@@ -37,7 +37,7 @@ let parser: typeof Py | undefined;
 
 function loadParser(): typeof Py {
   const loaded = requireCompiled(require.resolve("py-ast")) as typeof Py;
-  // If V8 optimises the lexer before its end has ever run, it discards that work again for each field of an f-string.
+  // Warms up the lexer's end-of-input path. Otherwise V8 optimises without it, and deoptimises at each f-string field.
   for (let run = 0; run < 12; run++) loaded.parse("if a:\n b");
   return loaded;
 }

@@ -27,7 +27,15 @@ export function pythonScript(project: Project, file: SourceFile): Script {
   return script;
 }
 
-export function loweredSource(file: SourceFile, isModule: IsModule): Source {
+/** The script that was last made of a file, for code that has no project at hand. */
+export const lastPythonScript = (file: SourceFile): Script =>
+  scripts.get(file)?.script ??
+  new Script(
+    loweredSource(file, () => false),
+    "ts",
+  );
+
+function loweredSource(file: SourceFile, isModule: IsModule): Source {
   const module = parsePython(file);
   if (module.problem) return { ...fileSource(file), text: "", problem: module.problem };
   try {

@@ -87,10 +87,10 @@ function codeOf(scope: Scope, node: Py.StmtNode): Code {
         return block(0);
       return js`if (${lowerTest(scope, node.test)}) ${block(0)}${node.orelse.length > 0 ? js` else ${elseOf(scope, node.orelse)}` : ""}`;
     case "While":
-      return js`while (${lowerTest(scope, node.test)}) ${block(0)}${maybe(node.orelse, block(1))}`;
+      return js`while (${lowerTest(scope, node.test)}) ${block(0)}${loopElse(node.orelse, block(1))}`;
     case "For":
     case "AsyncFor":
-      return [loop(scope, node), maybe(node.orelse, block(1))];
+      return [loop(scope, node), loopElse(node.orelse, block(1))];
     case "Try":
     case "TryStar": {
       const handlers = node.handlers.map(
@@ -128,8 +128,8 @@ function elseOf(scope: Scope, block: Block): Code {
   return isChained ? mapped(scope, only!, codeOf(scope, only!)) : js`{${lowerBlock(scope, block)}}`;
 }
 
-/** The `else` of a loop. */
-const maybe = (block: Block, code: Code): Code => (block.length > 0 ? js`if ($unknown()) ${code}` : "");
+/** It runs unless the loop breaks, which is not known. */
+const loopElse = (block: Block, code: Code): Code => (block.length > 0 ? js`if ($unknown()) ${code}` : "");
 
 function bind(scope: Scope, statement: Py.StmtNode, name: string, target: Code, value: Code): Code {
   if (!declares(scope, statement, name)) return js`${target} = ${value};`;
@@ -176,16 +176,16 @@ function loop(scope: Scope, node: Statement<"For" | "AsyncFor">): Code {
   const isOwn = names.every((name) => declares(scope, body[0]!, name));
   const iterable = lowerExpression(scope, node.iter);
   const variable = isOwn ? lowerPattern(scope, node.target) : ELEMENT.id;
-  const turn = lowerBlock(scope, body, isOwn ? 1 : 0);
+  const iteration = lowerBlock(scope, body, isOwn ? 1 : 0);
   const filled = textFilledBy(node);
   const isOuter = (name: string): boolean =>
     [body, ...statementsIn(body)].every((site) => !scope.declarations.get(site)?.includes(name));
   if (filled && isOuter(filled)) {
     const text = identifier(filled);
-    return js`${text} = $fold($iter(${iterable}), ${text}, (${text}, ${variable}) => {${turn}return ${text};});`;
+    return js`${text} = $fold($iter(${iterable}), ${text}, (${text}, ${variable}) => {${iteration}return ${text};});`;
   }
   // The evaluator follows changes to the items of a list only where the loop names the list itself.
-  return js`for (let ${variable} of ${changesItems(node.body, names) ? iterable : js`$iter(${iterable})`}) {${turn}}`;
+  return js`for (let ${variable} of ${changesItems(node.body, names) ? iterable : js`$iter(${iterable})`}) {${iteration}}`;
 }
 
 /** Only patterns that are values or wildcards are followed. */

@@ -3,7 +3,7 @@ import { BlockList, isIPv6 } from "node:net";
 import type { Address } from "../settings.ts";
 
 /** Where probes may go. A server on the internet must not steer them into the user's own network. */
-export type Reach = "public" | "private";
+export type Network = "public" | "private";
 
 const familyOf = (address: string): "ipv4" | "ipv6" => (isIPv6(address) ? "ipv6" : "ipv4");
 
@@ -21,16 +21,18 @@ const PRIVATE = subnets(
   ...["::/127", "fc00::/7"],
 );
 
-export function isWithin(reach: Reach, address: string): boolean {
+export function isAllowedIn(network: Network, address: string): boolean {
   const family = familyOf(address);
-  return !LINK_LOCAL.check(address, family) && (reach === "private" || !PRIVATE.check(address, family));
+  return !LINK_LOCAL.check(address, family) && (network === "private" || !PRIVATE.check(address, family));
 }
 
 export const addressesOf = ({ hostname }: URL): Promise<{ address: string; family: number }[]> =>
   lookup(hostname.replace(/^\[|\]$/g, ""), { all: true });
 
-export async function reachOf(server: Address): Promise<Reach> {
+export async function networkOf(server: Address): Promise<Network> {
   if ("command" in server) return "private";
   const addresses = await addressesOf(server.url).catch(() => []);
-  return addresses.length === 0 || addresses.some(({ address }) => isWithin("public", address)) ? "public" : "private";
+  return addresses.length === 0 || addresses.some(({ address }) => isAllowedIn("public", address))
+    ? "public"
+    : "private";
 }

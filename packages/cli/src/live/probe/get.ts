@@ -1,9 +1,9 @@
 import http, { type IncomingHttpHeaders, type IncomingMessage } from "node:http";
 import https from "node:https";
-import { addressesOf, isWithin, type Reach } from "./addresses.ts";
+import { addressesOf, isAllowedIn, type Network } from "./addresses.ts";
 
 /** Enough of a page to hold its login form. */
-const MOST_BYTES = 1_000_000;
+const MAX_BYTES = 1_000_000;
 
 export interface Reply {
   status: number;
@@ -14,10 +14,10 @@ export interface Reply {
 }
 
 /** One GET with no credentials, which follows no redirect. */
-export async function get(url: URL, accept: string, reach: Reach, timeoutMs: number): Promise<Reply> {
+export async function get(url: URL, accept: string, network: Network, timeoutMs: number): Promise<Reply> {
   if (url.username || url.password) throw new Error("it holds a password");
   const addresses = await addressesOf(url);
-  if (!addresses.every(({ address }) => isWithin(reach, address))) throw new Error("its address is not public");
+  if (!addresses.every(({ address }) => isAllowedIn(network, address))) throw new Error("its address is not public");
 
   const signal = AbortSignal.timeout(Math.ceil(timeoutMs));
   const response = await new Promise<IncomingMessage>((resolve, reject) => {
@@ -37,7 +37,7 @@ export async function get(url: URL, accept: string, reach: Reach, timeoutMs: num
   const mediaType = (response.headers["content-type"] ?? "").replace(/;.*/s, "").trim().toLowerCase();
   let html = "";
   if (mediaType === "text/html") {
-    for await (const chunk of response.setEncoding("latin1")) if ((html += chunk).length > MOST_BYTES) break;
+    for await (const chunk of response.setEncoding("latin1")) if ((html += chunk).length > MAX_BYTES) break;
   }
   response.destroy();
   return { status: response.statusCode!, headers: response.headers, mediaType, html };

@@ -1,7 +1,7 @@
 import type { CallModel } from "../../values/builtins/call.ts";
 import { identity } from "../../values/builtins/call.ts";
 import { namedArguments } from "./language/arguments.ts";
-import { imported, sharing } from "./language/imports.ts";
+import { imported, sameModelFor } from "./language/imports.ts";
 import type { LibraryInstance } from "./language/json.ts";
 
 /** An instance holds its arguments. `positional` names those that the class also takes without a keyword. */
@@ -44,7 +44,10 @@ export const MCP_CLASSES: Record<string, CallModel> = {
     { ...FROM_FUNCTION, ReadResourceContents: ["content", "mime_type", "meta"], Image: [], Audio: [] },
   ),
   ...imported({
-    ...sharing("mcp.Tool.model_validate mcp.Resource.model_validate mcp.TextResourceContents.model_validate", identity),
+    ...sameModelFor(
+      "mcp.Tool.model_validate mcp.Resource.model_validate mcp.TextResourceContents.model_validate",
+      identity,
+    ),
     "mcp.ServerResult": (call) =>
       call.args.length > 0 ? identity(call) : namedArguments(call.args, [], call.node).slots.get("root")?.get(),
   }),

@@ -5,11 +5,11 @@ import type { ObjectValue } from "../../values/value.ts";
 import { changed, without } from "../servers/shapes.ts";
 import { camelCase } from "./language/classes.ts";
 import { classNameOf } from "./language/objects.ts";
-import { given } from "./options.ts";
+import { keywordSlot } from "./options.ts";
 
 const FOR_TOOLS = ["resource_uri", "resourceUri", "visibility"];
 
-/** What `misusesIn` reports as refused is never sent, and is left out so that it is reported once. */
+/** Leaves out the keywords that fastmcp refuses on a resource, so that only `misusesIn` reports them. */
 export const withoutRefused = (options: ObjectValue): ObjectValue =>
   changed(options, "app", (app) =>
     classNameOf(app) === "fastmcp.AppConfig" ? without(app, FOR_TOOLS) : app,
@@ -18,11 +18,11 @@ export const withoutRefused = (options: ObjectValue): ObjectValue =>
 /** What fastmcp discards or refuses among the keywords of a decorator, and what hosts do not read there. */
 export function misusesIn(options: ObjectValue, of: "tool" | "resource"): Misuse[] {
   const [app, meta, annotations] = ["app", "meta", "annotations"].map((keyword) => {
-    const value = given(options, keyword)?.get();
+    const value = keywordSlot(options, keyword)?.get();
     return value?.kind === "object" ? value : undefined;
   });
   const misuses: Misuse[] = [];
-  const ui = app && meta && given(meta, "ui");
+  const ui = app && meta && keywordSlot(meta, "ui");
   const lost = ui?.get();
   const has = (key: string): boolean => [...app!.slots.keys()].some((keyword) => camelCase(keyword) === key);
   const keys = lost?.kind === "object" && !app?.open ? [...lost.slots.keys()].filter((key) => !has(key)) : [];
@@ -36,11 +36,11 @@ export function misusesIn(options: ObjectValue, of: "tool" | "resource"): Misuse
   }
   const isConfig = of === "resource" && app !== undefined && classNameOf(app) === "fastmcp.AppConfig";
   for (const keyword of isConfig ? FOR_TOOLS : []) {
-    const slot = given(app!, keyword);
+    const slot = keywordSlot(app!, keyword);
     const message = `fastmcp refuses ${keyword} on a resource, so the server does not start: set it on the tool alone.`;
     if (slot && !slot.optional) misuses.push({ about: "meta", place: placeOf(slot.node), subject: keyword, message });
   }
-  const misplaced = of === "tool" && !meta && !app && annotations && given(annotations, LEGACY_LINK_KEY);
+  const misplaced = of === "tool" && !meta && !app && annotations && keywordSlot(annotations, LEGACY_LINK_KEY);
   if (misplaced) {
     const message = `Hosts ignore ${LEGACY_LINK_KEY} in annotations, so no view is shown: move it to meta=.`;
     misuses.push({ about: "link", place: placeOf(misplaced.node), subject: LEGACY_LINK_KEY, message });

@@ -3,7 +3,7 @@ import type { TS } from "../../syntax/compiler.ts";
 import type { Evaluation } from "../../values/evaluation.ts";
 import { concat, fromParts, knownString, partsOf, patternOf, sliceParts, text } from "../../values/strings.ts";
 import { mapOptions, optionsOf, type Value } from "../../values/value.ts";
-import { applicationsOf, type Application } from "./applications.ts";
+import { invocationsOf, type Invocation } from "./invocations.ts";
 import { argument } from "./language/arguments.ts";
 import { libraryObject, type Server } from "./servers.ts";
 
@@ -17,7 +17,7 @@ interface Mount {
 const creationsOf = (value: Value | undefined): TS.Node[] =>
   value ? optionsOf(value).map((option) => libraryObject(option).node) : [];
 
-const namespaceOf = ({ args }: Application): Value | undefined =>
+const namespaceOf = ({ args }: Invocation): Value | undefined =>
   argument(args, 1, "namespace") ?? argument(args, 1, "prefix");
 
 function mountsIn(ev: Evaluation): Mount[] {
@@ -27,10 +27,10 @@ function mountsIn(ev: Evaluation): Mount[] {
       (path) => isPython(path) && /\.(mount|import_server)\(\s*[^\s"']/.test(project.file(path)?.text ?? ""),
     ),
   );
-  const isKnown = (mount: Application): boolean => !namespaceOf(mount) || knownString(namespaceOf(mount)) !== undefined;
+  const isKnown = (mount: Invocation): boolean => !namespaceOf(mount) || knownString(namespaceOf(mount)) !== undefined;
   return files
     .flatMap((path) => ev.realm.scriptsOf(path))
-    .flatMap((script) => ["mount", "import_server"].flatMap((method) => applicationsOf(ev, script, method, isKnown)))
+    .flatMap((script) => ["mount", "import_server"].flatMap((method) => invocationsOf(ev, script, method, isKnown)))
     .flatMap((mount) =>
       creationsOf(argument(mount.args, 0, "server")).map((child) => ({
         child,

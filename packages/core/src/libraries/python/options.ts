@@ -11,7 +11,7 @@ import { spellingOf, type Server } from "./servers.ts";
 const UI_KEYWORDS = ["resource_uri", "visibility", "csp", "permissions", "domain", "prefers_border"];
 
 /** The slot of a keyword, unless it is missing or `None`. */
-export function given({ slots }: ObjectValue, keyword: string): Slot | undefined {
+export function keywordSlot({ slots }: ObjectValue, keyword: string): Slot | undefined {
   const slot = slots.get(keyword);
   return slot && !isNullish(slot.get()) ? slot : undefined;
 }
@@ -23,7 +23,7 @@ function uiOf(server: Server, options: ObjectValue): Slot | undefined {
     return { get: () => ui, node: options.node };
   }
   // The betas of version 3 call it `ui`.
-  const app = server.library === "fastmcp" ? (given(options, "app") ?? given(options, "ui")) : undefined;
+  const app = server.library === "fastmcp" ? (keywordSlot(options, "app") ?? keywordSlot(options, "ui")) : undefined;
   const value = app?.get();
   if (value?.kind !== "literal") return app;
   // With Prefab, `app=True` links a page that the library serves itself.
@@ -32,7 +32,7 @@ function uiOf(server: Server, options: ObjectValue): Slot | undefined {
 
 /** The `_meta` that the keywords of a decorator give. `app` takes the place of the whole of `meta["ui"]`. */
 export function metaOf(ev: Evaluation, server: Server, options: ObjectValue): Slot | undefined {
-  const [meta, ui] = [given(options, "meta"), uiOf(server, options)];
+  const [meta, ui] = [keywordSlot(options, "meta"), uiOf(server, options)];
   const withUi = (): Value =>
     mapOptions(meta?.get() ?? emptyDraft(ui!.node.parent), (option) => {
       const draft = option.kind === "object" ? draftOf(option) : emptyDraft(ui!.node);
@@ -44,7 +44,7 @@ export function metaOf(ev: Evaluation, server: Server, options: ObjectValue): Sl
   return slot && { ...slot, get: ev.lazy(slot.node, () => toJson(ev, ui ? withUi() : slot.get(), spellingOf(server))) };
 }
 
-/** What is listed for a decorator's keywords. It stands for the call's parentheses, where a fix can add a keyword. */
+/** The entry that a decorator's keywords give in a list. Its place is the call's parentheses, where a fix can add one. */
 export const listingOf = ({ open, node }: ObjectValue, slots: Record<string, Slot | undefined>): ObjectValue => ({
   kind: "object",
   slots: new Map(Object.entries(slots).filter((entry): entry is [string, Slot] => entry[1] !== undefined)),

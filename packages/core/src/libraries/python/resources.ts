@@ -14,13 +14,13 @@ import {
   type Slot,
   type Value,
 } from "../../values/value.ts";
-import { applicationsOf, type Application } from "./applications.ts";
+import { invocationsOf, type Invocation } from "./invocations.ts";
 import { namedArguments } from "./language/arguments.ts";
 import { toJson } from "./language/json.ts";
 import { classNameOf } from "./language/objects.ts";
 import { misusesIn, withoutRefused } from "./misuses.ts";
 import { mountedUri, namespacesOf } from "./mounts.ts";
-import { given, isSingle, listingOf, metaOf, slotOf } from "./options.ts";
+import { isSingle, keywordSlot, listingOf, metaOf, slotOf } from "./options.ts";
 import { frameworkOf, serverAt, type Server } from "./servers.ts";
 import { returnedBy } from "./tools.ts";
 
@@ -32,17 +32,17 @@ const POSITIONAL: Record<string, string[]> = {
 };
 
 /** The keywords of the decorator, or of the resource object that is added. */
-function optionsOfResource({ args, site }: Application, method: string): ObjectValue {
+function optionsOfResource({ args, site }: Invocation, method: string): ObjectValue {
   const first = method === "add_resource" ? (args[0]?.() ?? args.keywords?.()) : undefined;
   return first && classNameOf(first) ? (first as ObjectValue) : namedArguments(args, POSITIONAL[method]!, site);
 }
 
 /** A content item for `ReadResourceContents` or `ResourceContent`, which take nothing from the resource. */
 export function contentItem(ev: Evaluation, content: ObjectValue, uri: Value): Value {
-  const meta = given(content, "meta");
+  const meta = keywordSlot(content, "meta");
   return listingOf(content, {
     uri: { get: () => uri, node: content.node },
-    mimeType: given(content, "mime_type") ?? defaultType("text/plain", content.node),
+    mimeType: keywordSlot(content, "mime_type") ?? defaultType("text/plain", content.node),
     text: content.slots.get("content"),
     _meta: meta && { ...meta, get: () => toJson(ev, meta.get(), "either") },
   });
@@ -50,33 +50,33 @@ export function contentItem(ev: Evaluation, content: ObjectValue, uri: Value): V
 
 const defaultType = (type: string, node: TS.Node): Slot => ({ get: () => text(type, node), node });
 
-function bodyOf(ev: Evaluation, application: Application, options: ObjectValue): Value {
-  const { site, decorated } = application;
-  const handler = decorated ?? given(options, "fn")?.get();
-  if (handler) return returnedBy(ev, handler, application);
-  const path = given(options, "path")?.get;
-  const written = given(options, "text") ?? given(options, "html");
+function bodyOf(ev: Evaluation, invocation: Invocation, options: ObjectValue): Value {
+  const { site, decorated } = invocation;
+  const handler = decorated ?? keywordSlot(options, "fn")?.get();
+  if (handler) return returnedBy(ev, handler, invocation);
+  const path = keywordSlot(options, "path")?.get;
+  const written = keywordSlot(options, "text") ?? keywordSlot(options, "html");
   return written?.get() ?? (path ? { ...computed(site), path: "fs#readFileSync()", args: [path] } : computed(site));
 }
 
 function resourceOf(
   ev: Evaluation,
   server: Server,
-  application: Application,
+  invocation: Invocation,
   options: ObjectValue,
   uri: Value,
 ): Registration {
-  const { site, decorated } = application;
+  const { site, decorated } = invocation;
   const isRecent = server.library === "fastmcp" && server.version[0] >= 3;
   const isView = spellings(uri).some((parts) => patternOf(parts).startsWith("ui://"));
   const knowsViews = server.isApps || (isRecent && !/\.(Text|File)Resource$/.test(classNameOf(options) ?? ""));
   const mimeType =
-    given(options, "mime_type") ??
+    keywordSlot(options, "mime_type") ??
     (options.open ? undefined : defaultType(isView && knowsViews ? VIEW_MIME_TYPE : "text/plain", options.node));
   const shared = { uri: { get: () => uri, node: options.slots.get("uri")!.node }, mimeType };
   const _meta = metaOf(ev, server, withoutRefused(options));
   const read = (): Value =>
-    mapOptions(bodyOf(ev, application, options), (body): Value => {
+    mapOptions(bodyOf(ev, invocation, options), (body): Value => {
       const isResult = classNameOf(body) === "fastmcp.ResourceResult";
       const parts = isResult ? ev.member(body, "contents", site) : body;
       const items = optionsOf(parts)
@@ -94,13 +94,13 @@ function resourceOf(
             _meta: frameworkOf(server).copiesListingFrom ? undefined : _meta,
           });
         });
-      const meta = isResult ? given(body as ObjectValue, "meta") : undefined;
+      const meta = isResult ? keywordSlot(body as ObjectValue, "meta") : undefined;
       return listingOf(record({}, site), { contents: slotOf(ev, site, () => array(items, site)), _meta: meta });
     });
   const described = {
-    name: given(options, "name"),
-    title: given(options, "title"),
-    description: given(options, "description"),
+    name: keywordSlot(options, "name"),
+    title: keywordSlot(options, "title"),
+    description: keywordSlot(options, "description"),
   };
   const listing = listingOf(options, { ...shared, ...described, _meta });
   return {
@@ -117,19 +117,19 @@ function resourceOf(
 /** The resources of `FastMCP`, `MCPServer` and `Apps`. */
 export const recogniseResources: ServerRecogniser = (ev, script) =>
   Object.keys(POSITIONAL).flatMap((method) => {
-    const isKnown = (application: Application): boolean => {
-      const uri = optionsOfResource(application, method).slots.get("uri")?.get();
+    const isKnown = (invocation: Invocation): boolean => {
+      const uri = optionsOfResource(invocation, method).slots.get("uri")?.get();
       return uri !== undefined && isSingle(uri);
     };
-    return applicationsOf(ev, script, method, isKnown).flatMap((application) =>
+    return invocationsOf(ev, script, method, isKnown).flatMap((invocation) =>
       ev.ask((): Registration[] => {
-        const server = serverAt(ev, application);
+        const server = serverAt(ev, invocation);
         if (!server) return [];
-        const options = optionsOfResource(application, method);
+        const options = optionsOfResource(invocation, method);
         const uri = options.slots.get("uri")?.get();
-        if (!uri) return [{ kind: "unknown", what: "resource", site: application.site }];
+        if (!uri) return [{ kind: "unknown", what: "resource", site: invocation.site }];
         return namespacesOf(ev, server).map((namespaces) =>
-          resourceOf(ev, server, application, options, mountedUri(uri, namespaces)),
+          resourceOf(ev, server, invocation, options, mountedUri(uri, namespaces)),
         );
       }),
     );

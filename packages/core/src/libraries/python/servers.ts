@@ -5,7 +5,7 @@ import { ts, type TS } from "../../syntax/compiler.ts";
 import { scriptOf } from "../../syntax/script.ts";
 import type { Evaluation } from "../../values/evaluation.ts";
 import { optionsOf, type Single, type Value } from "../../values/value.ts";
-import type { Application } from "./applications.ts";
+import type { Invocation } from "./invocations.ts";
 import { importedPath } from "./language/imports.ts";
 import type { Spelling } from "./language/json.ts";
 import { NEWEST, pythonDependency } from "./versions.ts";
@@ -73,7 +73,7 @@ export function serverOf(ev: Evaluation, receiver: Value, site: TS.Node): Server
 }
 
 /** fastmcp's `@tool` and `@resource` also stand alone, for a provider to find. */
-export function serverAt(ev: Evaluation, { receiver, site }: Application): Server | undefined {
+export function serverAt(ev: Evaluation, { receiver, site }: Invocation): Server | undefined {
   if (/^fastmcp\.(tools\.tool|resources\.resource)$/.test(importedPath(receiver) ?? "")) return fastmcpAt(ev, site);
   return ts.isCallExpression(site) && ts.isIdentifier(site.expression) ? undefined : serverOf(ev, receiver, site);
 }

@@ -13,19 +13,19 @@ import {
   type ObjectValue,
   type Value,
 } from "../../values/value.ts";
-import { applicationsOf, type Application } from "./applications.ts";
+import { invocationsOf, type Invocation } from "./invocations.ts";
 import { namedArguments, withKeywords } from "./language/arguments.ts";
 import { toJson } from "./language/json.ts";
 import { classNameOf } from "./language/objects.ts";
 import { misusesIn } from "./misuses.ts";
 import { mountedName, namespacesOf } from "./mounts.ts";
-import { given, isSingle, listingOf, metaOf, slotOf } from "./options.ts";
+import { isSingle, keywordSlot, listingOf, metaOf, slotOf } from "./options.ts";
 import { outputSchemaOf, structureOf, toolResultOf, type Structure } from "./results.ts";
 import { fromJson, inputSchemaOf, returnTypeOf } from "./schemas.ts";
 import { frameworkOf, serverAt, serverOf, spellingOf, type Server } from "./servers.ts";
 
 /** `tool(name)` as a decorator, `tool(fn, name=…)`, `add_tool(fn, name)` or `add_tool(Tool.from_function(fn))`. */
-function optionsOfTool({ args, decorated, site }: Application): { handler: Value | undefined; options: ObjectValue } {
+function optionsOfTool({ args, decorated, site }: Invocation): { handler: Value | undefined; options: ObjectValue } {
   if (decorated) return { handler: decorated, options: namedArguments(args, ["name", "title", "description"], site) };
   const first = args[0]?.();
   const options = first && classNameOf(first) ? (first as ObjectValue) : namedArguments(args, ["fn", "name"], site);
@@ -33,7 +33,7 @@ function optionsOfTool({ args, decorated, site }: Application): { handler: Value
 }
 
 /** What a function returns for arguments that are not known, through the project's own decorators on it. */
-export function returnedBy(ev: Evaluation, handler: Value, { site, wrappers }: Application): Value {
+export function returnedBy(ev: Evaluation, handler: Value, { site, wrappers }: Invocation): Value {
   const wrapped = wrappers.reduceRight((inner, wrapper) => {
     const result = wrapper.kind === "function" ? ev.invoke(wrapper, [() => inner], site) : inner;
     return optionsOf(result).some(({ kind }) => kind === "function") ? result : inner;
@@ -52,11 +52,11 @@ function structureFor(ev: Evaluation, server: Server, fn: FunctionValue, { slots
 function toolOf(
   ev: Evaluation,
   server: Server,
-  application: Application,
+  invocation: Invocation,
   handler: Value,
   options: ObjectValue,
 ): Registration[] {
-  const { site } = application;
+  const { site } = invocation;
   const fn = handler.kind === "function" ? handler : undefined;
   const named = mapOptions(ev.member(options, "name", site), (name) =>
     isNullish(name) ? ev.member(handler, "__name__", site) : name,
@@ -73,16 +73,17 @@ function toolOf(
   const outputSchema = (): Value =>
     structure === "unknown" ? computed(site) : fromJson(outputSchemaOf(ev, type!, structure), site);
   const hasOutputSchema = structure !== "none" && structure !== "dicts";
-  const annotations = given(options, "annotations");
+  const annotations = keywordSlot(options, "annotations");
   const definition = listingOf(options, {
-    title: given(options, "title"),
-    description: given(options, "description") ?? slotOf(ev, site, () => ev.member(handler, "__doc__", site)),
+    title: keywordSlot(options, "title"),
+    description: keywordSlot(options, "description") ?? slotOf(ev, site, () => ev.member(handler, "__doc__", site)),
     annotations: annotations && slotOf(ev, annotations.node, () => toJson(ev, annotations.get(), spellingOf(server))),
     inputSchema: slotOf(ev, site, inputSchema),
-    outputSchema: given(options, "output_schema") ?? (hasOutputSchema ? slotOf(ev, site, outputSchema) : undefined),
+    outputSchema:
+      keywordSlot(options, "output_schema") ?? (hasOutputSchema ? slotOf(ev, site, outputSchema) : undefined),
     _meta: metaOf(ev, server, options),
   });
-  const result = (): Value => toolResultOf(ev, server, returnedBy(ev, handler, application), type, structure);
+  const result = (): Value => toolResultOf(ev, server, returnedBy(ev, handler, invocation), type, structure);
   return namespacesOf(ev, server).map((namespaces) => ({
     kind: "tool",
     name: mountedName(named, namespaces, site),
@@ -94,23 +95,23 @@ function toolOf(
   }));
 }
 
-function isKnown(application: Application): boolean {
-  const { handler, options } = optionsOfTool(application);
+function isKnown(invocation: Invocation): boolean {
+  const { handler, options } = optionsOfTool(invocation);
   const values = ["name", "meta", "app", "resource_uri"].flatMap((keyword) => options.slots.get(keyword)?.get() ?? []);
   return handler?.kind === "function" && !options.open && values.every((value) => isSingle(value));
 }
 
-function toolsOf(ev: Evaluation, server: Server | undefined, application: Application): Registration[] {
+function toolsOf(ev: Evaluation, server: Server | undefined, invocation: Invocation): Registration[] {
   if (!server) return [];
-  const { handler, options } = optionsOfTool(application);
+  const { handler, options } = optionsOfTool(invocation);
   const functions = handler ? optionsOf(handler).filter(({ kind }) => kind === "function") : [];
-  if (functions.length > 0) return functions.flatMap((fn) => toolOf(ev, server, application, fn, options));
-  if (handler && given(options, "name")) return toolOf(ev, server, application, handler, options);
-  return [{ kind: "unknown", what: "tool", site: application.site }];
+  if (functions.length > 0) return functions.flatMap((fn) => toolOf(ev, server, invocation, fn, options));
+  if (handler && keywordSlot(options, "name")) return toolOf(ev, server, invocation, handler, options);
+  return [{ kind: "unknown", what: "tool", site: invocation.site }];
 }
 
 /** `FastMCP(tools=[…])` adds each item as `add_tool` does. */
-function toolsOfConstructor(ev: Evaluation, creation: Application): Registration[] {
+function toolsOfConstructor(ev: Evaluation, creation: Invocation): Registration[] {
   const { args, site } = creation;
   const tools = namedArguments(args, [], site).slots.get("tools")?.get();
   if (!tools) return [];
@@ -124,9 +125,9 @@ function toolsOfConstructor(ev: Evaluation, creation: Application): Registration
 /** The tools of `FastMCP`, `MCPServer` and `Apps`. */
 export const recogniseTools: ServerRecogniser = (ev, script) => [
   ...["tool", "add_tool"]
-    .flatMap((method) => applicationsOf(ev, script, method, isKnown))
-    .flatMap((application) => ev.ask(() => toolsOf(ev, serverAt(ev, application), application))),
+    .flatMap((method) => invocationsOf(ev, script, method, isKnown))
+    .flatMap((invocation) => ev.ask(() => toolsOf(ev, serverAt(ev, invocation), invocation))),
   ...["FastMCP", "MCPServer"]
-    .flatMap((name) => applicationsOf(ev, script, name, () => true))
+    .flatMap((name) => invocationsOf(ev, script, name, () => true))
     .flatMap((creation) => ev.ask(() => toolsOfConstructor(ev, creation))),
 ];

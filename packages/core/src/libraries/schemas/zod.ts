@@ -24,7 +24,7 @@ const TYPES = new Map<string, JsonType>([
 /** Methods that add a check or a description, and so accept nothing that was refused before. */
 const NARROWS = /^(describe|meta|brand|readonly|check|refine|superRefine|transform|pipe)$/;
 
-const unread = ({ place }: Data): Field => ({ isPartial: true, place });
+const unknownField = ({ place }: Data): Field => ({ isPartial: true, place });
 
 export const isZod = (data: Data): data is DataUnknown => data.kind === "unknown" && FROM_ZOD.test(data.path ?? "");
 
@@ -32,13 +32,15 @@ export const isZod = (data: Data): data is DataUnknown => data.kind === "unknown
 export function zodSchema(data: Data): Field {
   if (data.kind === "object") return objectOf(data, "dropped");
   const { of: callee, args } = (isZod(data) && data.origin?.()) || {};
-  if (callee?.kind !== "unknown") return unread(data);
+  if (callee?.kind !== "unknown") return unknownField(data);
   if (!args)
-    return data.kind === "unknown" && data.key === "shape" ? { ...zodSchema(callee), others: "dropped" } : unread(data);
+    return data.kind === "unknown" && data.key === "shape"
+      ? { ...zodSchema(callee), others: "dropped" }
+      : unknownField(data);
   const receiver = callee.origin?.().of;
   const isMethod = receiver?.kind === "unknown" && receiver.path?.includes("()");
-  const field = isMethod ? derived(zodSchema(receiver), callee.key ?? "", args) : made(callee, args);
-  return { ...(field ?? unread(data)), place: data.place };
+  const field = isMethod ? fromMethod(zodSchema(receiver), callee.key ?? "", args) : fromFactory(callee, args);
+  return { ...(field ?? unknownField(data)), place: data.place };
 }
 
 function objectOf(shape: Data, others: Schema["others"]): Field {
@@ -56,10 +58,10 @@ function objectOf(shape: Data, others: Schema["others"]): Field {
 }
 
 const fieldsOf = ({ properties }: DataObject): [string, Field][] =>
-  Array.from(properties, ([key, { value }]) => [key, value.kind === "object" ? unread(value) : zodSchema(value)]);
+  Array.from(properties, ([key, { value }]) => [key, value.kind === "object" ? unknownField(value) : zodSchema(value)]);
 
 /** `z.name(…)` */
-function made({ key = "", path = "", place }: DataUnknown, [first, second]: readonly Data[]): Field | undefined {
+function fromFactory({ key = "", path = "", place }: DataUnknown, [first, second]: readonly Data[]): Field | undefined {
   const required = { isRequired: true, place };
   // What is coerced may be of any type. Only a number cannot be made of nothing.
   if (path.includes("coerce.")) return { place, isRequired: key === "number" };
@@ -70,7 +72,7 @@ function made({ key = "", path = "", place }: DataUnknown, [first, second]: read
   if (key === "object") return objectOf(first, "dropped");
   if (key === "strictObject") return objectOf(first, "refused");
   if (key === "looseObject") return { ...objectOf(first, undefined), others: undefined };
-  if (key === "array" || key === "optional" || key === "nullable") return derived(zodSchema(first), key, []);
+  if (key === "array" || key === "optional" || key === "nullable") return fromMethod(zodSchema(first), key, []);
   if (key === "literal" && first.kind === "scalar") return { ...required, values: [first.value] };
   const list = key === "discriminatedUnion" ? second : first;
   const isKnown = list?.kind === "array" && !list.open;
@@ -88,7 +90,7 @@ const anyOf = (options: Field[], place: Schema["place"]): Field => ({
 });
 
 /** `schema.name(…)` */
-function derived(base: Field, method: string, [first]: readonly Data[]): Field | undefined {
+function fromMethod(base: Field, method: string, [first]: readonly Data[]): Field | undefined {
   const { place, properties = new Map<string, Schema>(), required = [] } = base;
   if (NARROWS.test(method)) return base;
   const only = (keeps: (key: string) => boolean): Field => ({

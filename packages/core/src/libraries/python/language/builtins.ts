@@ -17,7 +17,7 @@ import {
   type Value,
 } from "../../../values/value.ts";
 import { argument, namedArguments } from "./arguments.ts";
-import { environment, imported, importedPath, sharing } from "./imports.ts";
+import { environment, imported, importedPath, sameModelFor } from "./imports.ts";
 import { dumped } from "./json.ts";
 import { classNameOf, isDict, isTrue, iterated, type Instance } from "./objects.ts";
 import { fileContents } from "./paths.ts";
@@ -88,9 +88,9 @@ const asJavaScript =
 
 export const BUILTIN_MODELS: Record<string, CallModel> = {
   dict: toDict,
-  ...sharing("list tuple set frozenset iter", toList),
-  ...sharing("sorted reversed", reordered),
-  ...sharing("max min", ({ args, arg, node }) =>
+  ...sameModelFor("list tuple set frozenset iter", toList),
+  ...sameModelFor("sorted reversed", reordered),
+  ...sameModelFor("max min", ({ args, arg, node }) =>
     args.length === 1 ? either(elementsOf(arg(0)), true) : computed(node),
   ),
   str: ({ arg, node }) =>
@@ -122,13 +122,15 @@ export const BUILTIN_MODELS: Record<string, CallModel> = {
     return mapOptions(value, (one) => (one.kind === "literal" && one.value === undefined && args[2] ? arg(2) : one));
   },
   ...imported({
-    ...sharing(
+    ...sameModelFor(
       `copy.copy copy.deepcopy textwrap.dedent inspect.cleandoc string.Template types.MappingProxyType jinja2.Template
       pydantic.AnyUrl pydantic.AnyHttpUrl pydantic.HttpUrl asyncio.run asyncio.wait_for functools.cache`,
       identity,
     ),
-    ...sharing("collections.OrderedDict pydantic.ConfigDict", toDict),
-    ...sharing("starlette.JSONResponse fastapi.JSONResponse flask.jsonify", ({ args }) => argument(args, 0, "content")),
+    ...sameModelFor("collections.OrderedDict pydantic.ConfigDict", toDict),
+    ...sameModelFor("starlette.JSONResponse fastapi.JSONResponse flask.jsonify", ({ args }) =>
+      argument(args, 0, "content"),
+    ),
     "typing.cast": ({ arg }) => arg(1),
     "functools.wraps()": identity,
     "functools.lru_cache()": identity,

@@ -90,7 +90,7 @@ function callUnknownMethod(receiver: Unknown, method: string, call: BuiltinCall)
   const path = importedPath(receiver);
   if (method === "get" && /^(httpx|requests|aiohttp)\b[^(]*(\(\))?$/.test(path ?? ""))
     return { ...computed(node), reason: "is fetched at run time", path: "fetch()", args: call.args };
-  // The default of `params.get("name", "")` is left out, so that a known name can stand for it.
+  // `params.get("name", "")` is read as `params.name`, without its default, so that a tool's name can be assumed for it.
   const key = method === "get" ? knownString(arg(0)) : undefined;
   if (key !== undefined && !key.includes("/")) return ev.member(receiver, key, node);
   if (method === "read_text" || method === "joinpath")

@@ -41,5 +41,6 @@ export const importedPath = (value: Value | undefined): string | undefined =>
 export const imported = (models: Record<string, CallModel>): Record<string, CallModel> =>
   Object.fromEntries(Object.entries(models).map(([name, model]) => [PYTHON_SCHEME + name, model]));
 
-export const sharing = (names: string, model: CallModel): Record<string, CallModel> =>
+/** One model under each of several names, which are separated by white space. */
+export const sameModelFor = (names: string, model: CallModel): Record<string, CallModel> =>
   Object.fromEntries(names.split(/\s+/).map((name) => [name, model]));

@@ -32,7 +32,7 @@ const isEmpty = (value: Value): boolean =>
     ? value.items.length === 0 && !value.open
     : value.kind === "object" && value.slots.size === 0 && !value.open;
 
-/** `params or {}` tells no more than `params`, and a name that is assumed for a request must not get an alternative. */
+/** `a or b`. An empty fallback is dropped, so that `(params or {})["name"]` keeps the one value that `params` gives. */
 function orElse(value: Single, fallback: Value): Value {
   if (isTrue(value) === false) return fallback;
   return isTrue(value) || isEmpty(fallback) ? value : either([value, fallback], true);
@@ -85,8 +85,8 @@ export const OPERATOR_MODELS: Record<string, CallModel> = {
   $iter: ({ arg, node }) => iterated(arg(0), node),
   $dict: toDict,
   $fold: ({ ev, arg, node, frame }) => {
-    const turn = (before: Value, item: Value): Value => ev.invoke(arg(2), [() => before, () => item], node, frame);
-    return mapOptions(arg(0), (list) => elementsOf(list).reduce(turn, arg(1)));
+    const step = (before: Value, item: Value): Value => ev.invoke(arg(2), [() => before, () => item], node, frame);
+    return mapOptions(arg(0), (list) => elementsOf(list).reduce(step, arg(1)));
   },
   $slice: slice,
   $in: contains,

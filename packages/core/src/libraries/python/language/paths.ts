@@ -8,9 +8,9 @@ import type { BuiltinCall, CallModel } from "../../../values/builtins/call.ts";
 import { joinPath } from "../../../values/builtins/locations.ts";
 import { concat, fromParts, HOLE, knownString, patternOf, sliceParts, text } from "../../../values/strings.ts";
 import { array, computed, literal, mapOptions, type Text, type Value } from "../../../values/value.ts";
-import { imported, sharing } from "./imports.ts";
+import { imported, sameModelFor } from "./imports.ts";
 
-// A `Path`, and a file that is open, are taken for the string that names the file.
+// A `Path` and an open file are both modelled as the string that names the file.
 
 export const joined = (call: BuiltinCall, ...segments: Value[]): Value =>
   joinPath({ ...call, args: segments.map((segment) => () => segment) }, false);
@@ -53,7 +53,7 @@ function located({ ev, node }: BuiltinCall, path: Value): Value {
   });
 }
 
-/** As Node's function would give it, which is how views and JSON files are traced. */
+/** Modelled as a call of Node's `readFileSync`, so that the code that traces views and JSON files serves Python too. */
 export function fileContents(call: BuiltinCall, path: Value): Value {
   const reason = "is read from a file at run time";
   return { kind: "unknown", reason, node: call.node, path: "fs#readFileSync()", args: [() => located(call, path)] };
@@ -134,14 +134,14 @@ const joinAll: CallModel = (call) =>
 export const PATH_MODELS: Record<string, CallModel> = {
   open: (call) => joined(call, call.arg(0)),
   ...imported({
-    ...sharing("pathlib.Path pathlib.PurePath anyio.Path os.path.join", joinAll),
-    ...sharing("pathlib.Path.cwd os.getcwd", ({ node }) => text(".", node)),
-    ...sharing("os.path.abspath os.path.realpath os.path.normpath os.fspath importlib.resources.as_file", (call) =>
+    ...sameModelFor("pathlib.Path pathlib.PurePath anyio.Path os.path.join", joinAll),
+    ...sameModelFor("pathlib.Path.cwd os.getcwd", ({ node }) => text(".", node)),
+    ...sameModelFor("os.path.abspath os.path.realpath os.path.normpath os.fspath importlib.resources.as_file", (call) =>
       joined(call, call.arg(0)),
     ),
-    ...sharing("aiofiles.open io.open codecs.open", (call) => joined(call, call.arg(0))),
-    ...sharing("os.path.exists os.path.isfile", (call) => exists(call, call.arg(0))),
-    ...sharing("importlib.resources.read_text pkgutil.get_data", (call) =>
+    ...sameModelFor("aiofiles.open io.open codecs.open", (call) => joined(call, call.arg(0))),
+    ...sameModelFor("os.path.exists os.path.isfile", (call) => exists(call, call.arg(0))),
+    ...sameModelFor("importlib.resources.read_text pkgutil.get_data", (call) =>
       fileContents(call, joined(call, packageFolder(call), call.arg(1))),
     ),
     "os.path.dirname": ({ arg, node }) =>

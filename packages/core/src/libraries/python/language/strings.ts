@@ -28,7 +28,7 @@ const SAME_IN_JAVASCRIPT = new Map([
 function filled(
   { parts }: Text,
   fields: RegExp,
-  valueOf: (match: RegExpExecArray) => Value | "half",
+  valueOf: (match: RegExpExecArray) => Value | "escape",
   call: BuiltinCall,
 ): Value {
   const result: Part[] = [];
@@ -36,8 +36,8 @@ function filled(
   for (const match of patternOf(parts).matchAll(fields)) {
     const value = valueOf(match);
     // Of an escape such as `{{`, one character stays where it is written.
-    result.push(...sliceParts(parts, end, match.index + (value === "half" ? 1 : 0)));
-    if (value !== "half") result.push(...partsOf(value, call.node));
+    result.push(...sliceParts(parts, end, match.index + (value === "escape" ? 1 : 0)));
+    if (value !== "escape") result.push(...partsOf(value, call.node));
     end = match.index + match[0].length;
   }
   return fromParts([...result, ...sliceParts(parts, end)], call.node);
@@ -53,7 +53,7 @@ function format(template: Text, call: BuiltinCall): Value {
     template,
     /\{\{|\}\}|\{(\w*)([^{}]*)\}/g,
     ([, name, rest]) => {
-      if (name === undefined) return "half";
+      if (name === undefined) return "escape";
       const value = /^\d*$/.test(name) ? arg(name ? Number(name) : next++) : ev.member(mappingOf(call), name, node);
       return rest ? computed(node) : value;
     },
@@ -68,7 +68,7 @@ function substitute(template: Text, call: BuiltinCall): Value {
     /\$(?:\$|([a-z_]\w*)|\{([a-z_]\w*)\})/gi,
     ([whole, bare, braced]) => {
       const name = bare ?? braced;
-      if (name === undefined) return "half";
+      if (name === undefined) return "escape";
       const value = ev.member(mappingOf(call), name, node);
       return isNullish(value) ? text(whole, node) : value;
     },
@@ -84,7 +84,7 @@ export function percentFormat(template: Text, values: Value, call: BuiltinCall):
     template,
     /%(?:%|(?:\((\w+)\))?[-+#0\d.]*([a-z]))/g,
     ([, name, type]) => {
-      if (type === undefined) return "half";
+      if (type === undefined) return "escape";
       const value = (name ?? values.kind === "array") ? ev.member(values, name ?? String(next++), node) : values;
       return type === "s" || type === "d" ? value : computed(node);
     },
@@ -104,7 +104,7 @@ function stripped({ parts }: Text, method: string, call: BuiltinCall): Value | u
   return fromParts(sliceParts(parts, start, end), call.node);
 }
 
-/** Each of these has a meaning of its own in JavaScript, so none is left to fall through. */
+/** Always answers, so that a Python method never falls through to JavaScript's method of the same name. */
 export function callTextMethod(receiver: Text, method: string, call: BuiltinCall): Value {
   const { args, arg, node } = call;
   const result = (): Value | undefined => {
@@ -123,7 +123,7 @@ export function callTextMethod(receiver: Text, method: string, call: BuiltinCall
   return result() ?? computed(node);
 }
 
-/** On a file's contents this is recorded, and is made when the view is read. */
+/** On a file's contents the call is only recorded, and is applied when the view's file is read. */
 function replaced(subject: Single, sought: Value, replacement: Value, isGlobal: boolean, call: BuiltinCall): Value {
   const { ev, node, frame } = call;
   // If what is sought is not known, the text is as it was, with something more in it.

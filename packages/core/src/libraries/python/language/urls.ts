@@ -2,7 +2,7 @@ import type { CallModel } from "../../../values/builtins/call.ts";
 import { constructUrl } from "../../../values/builtins/locations.ts";
 import { fromParts, HOLE, patternOf, sliceParts, spellings } from "../../../values/strings.ts";
 import { computed, either, record, type Value } from "../../../values/value.ts";
-import { imported, sharing } from "./imports.ts";
+import { imported, sameModelFor } from "./imports.ts";
 import type { Instance } from "./objects.ts";
 
 /** The parts from which a server makes the origin for its CSP. */
@@ -23,7 +23,7 @@ const parseUrl: CallModel = ({ arg, node }) =>
   );
 
 export const URL_MODELS = imported({
-  ...sharing("urllib.parse.urlparse urllib.parse.urlsplit", parseUrl),
+  ...sameModelFor("urllib.parse.urlparse urllib.parse.urlsplit", parseUrl),
   "urllib.parse.urljoin": (call) =>
     call.ev.member(constructUrl({ ...call, arg: (index) => call.arg(1 - index) }), "href", call.node),
 });

@@ -6,5 +6,5 @@ const NAMES: Record<string, string> = { array: "a list", object: "an object", in
 export const typeName = (type: string): string => NAMES[type] ?? `a ${type}`;
 
 /** What a schema takes: `a number`, or `"a" or "b"`. */
-export const wantedBy = ({ values, types = [] }: Schema): string =>
+export const acceptedBy = ({ values, types = [] }: Schema): string =>
   (values ? values.map((value) => JSON.stringify(value)) : types.map(typeName)).join(" or ");

@@ -6,6 +6,7 @@ import {
   inPython,
   isAbsent,
   isPythonCode,
+  isSamePlace,
   isWithin,
   LEGACY_CSP_KEY,
   LEGACY_LISTS,
@@ -20,7 +21,7 @@ import {
   type Request,
   type Resource,
 } from "@bridgelint/core/model";
-import { fixOf } from "../shared/fixes.ts";
+import { fixOf } from "./fixes.ts";
 
 /** The paths below `_meta` under which a resource keeps the list, or should. */
 function listPaths(meta: Data, request: Request): string[][] {
@@ -51,15 +52,16 @@ export function declareOrigin(resource: Resource, request: Request, origin: stri
   const [item, ...others] = resource.contents;
   if (!item || others.length > 0) return [];
   const meta = cspMetaOf(resource.contents, resource.listing);
-  const owner =
-    meta.place.start === at(resource.listing, "_meta").place.start && !isAbsent(meta) ? resource.listing : item;
+  const isOnListing = isSamePlace(meta.place, at(resource.listing, "_meta").place) && !isAbsent(meta);
+  const owner = isOnListing ? resource.listing : item;
 
   const edits = listPaths(meta, request).map((path): Edit | undefined => {
     const list = at(meta, ...path);
     if (list.kind === "array")
       return list.isLiteral ? addEntry(list.place, entryFor(resource, request, origin, list.place)) : undefined;
-    const probe = setPath(owner, ["_meta", ...path], "[]");
-    return probe && setPath(owner, ["_meta", ...path], `[${entryFor(resource, request, origin, probe)}]`);
+    // The entry's code depends on where it lands, which a trial edit tells.
+    const trial = setPath(owner, ["_meta", ...path], "[]");
+    return trial && setPath(owner, ["_meta", ...path], `[${entryFor(resource, request, origin, trial)}]`);
   });
   return fixOf(`Add ${origin} to ${listFor(request.kinds[0]!)}`, "unsafe", ...edits);
 }

@@ -22,7 +22,7 @@ const POLICY_KEY = /(^|[/.])(widget)?[-_]?(csp|content[-_]?security[-_]?policy)$
 const LIST_KEYS: readonly string[] = [...Object.entries(LEGACY_LISTS).flat(), "redirect_domains"];
 
 /** ChatGPT's key counts too if it holds no list that ChatGPT knows, as when it is written in CSP directives. */
-const isUnread = ({ key, value }: Property): boolean =>
+const isIgnoredByHosts = ({ key, value }: Property): boolean =>
   key !== LEGACY_CSP_KEY ||
   textsOf(value).length > 0 ||
   objectsOf(value).some(({ properties, open }) => !open && !LIST_KEYS.some((list) => properties.has(list)));
@@ -33,11 +33,11 @@ const policiesIn = (meta: Data): Property[] =>
     .filter(({ key, value }) => POLICY_KEY.test(key) && value.kind !== "unknown" && !isEmpty(value));
 
 /** A policy that no host reads, on a resource that has no other. */
-export function unreadPolicy(resource: Resource): Fault[] {
+export function ignoredPolicy(resource: Resource): Fault[] {
   const { csp, listing, resultMeta } = resource;
   if (CSP_LISTS.some((list) => csp[list].unknown || csp[list].entries.length > 0)) return [];
   const [property] = [
-    ...[contentMetaOf(resource), at(listing, "_meta")].flatMap(policiesIn).filter(isUnread),
+    ...[contentMetaOf(resource), at(listing, "_meta")].flatMap(policiesIn).filter(isIgnoredByHosts),
     ...(resultMeta ? policiesIn(resultMeta) : []),
   ];
   if (!property) return [];
@@ -52,7 +52,7 @@ export function unreadPolicy(resource: Resource): Fault[] {
 }
 
 /** A view's URI under a key that no host reads, on a tool that links none. */
-export function unreadLink(tool: Tool): Fault[] {
+export function ignoredLink(tool: Tool): Fault[] {
   if (tool.link) return [];
   const holdsUri = ({ value }: Property): boolean => textsOf(value).some((text) => text.startsWith("ui://"));
   const properties = entriesOf(tool.meta).map(({ property }) => property);

@@ -10,7 +10,7 @@ import { optionsOf, type Frame, type Value } from "../../values/value.ts";
 import { markOf } from "./language/arguments.ts";
 
 /** One run of `receiver.method(…)`, as a plain call or as a decorator. */
-export interface Application {
+export interface Invocation {
   site: TS.Node;
   /** For a decorator that is a function of a module, that function. */
   receiver: Value;
@@ -39,27 +39,25 @@ function wrappersBelow(ev: Evaluation, call: CallNode, frame: Frame): Value[] {
   return below.map(({ expression }) => ev.evaluate(expression, frame));
 }
 
-/** Each run of a method, once for every caller and loop turn until `isKnown` accepts it. */
-export function applicationsOf(
+/** Each run of a method, once for every caller and loop iteration until `isKnown` accepts it. */
+export function invocationsOf(
   ev: Evaluation,
   script: Script,
   method: string,
-  isKnown: (application: Application) => boolean,
-): Application[] {
+  isKnown: (invocation: Invocation) => boolean,
+): Invocation[] {
   const calls = script
     .named(method)
     .flatMap((name) => callOf(accessNamedBy(name) ?? (isReference(name) ? name : undefined)) ?? []);
   return calls.flatMap((site) => {
     const callee = unwrap(site.expression);
     const receiverAt = (frame: Frame): Value => ev.evaluate(isAccess(callee) ? callee.expression : callee, frame);
-    const at = (call: CallNode, frame: Frame): Application[] => {
+    const at = (call: CallNode, frame: Frame): Invocation[] => {
       const wrappers = wrappersBelow(ev, call, frame);
       const { parent } = wrapped(site);
       const decorated = ts.isDecorator(parent) ? ev.evaluate(parent.parent, frame) : undefined;
-      if (call === site)
-        return [{ site, receiver: receiverAt(frame), args: argumentsOf(ev, site, frame), decorated, wrappers }];
-      const given = argumentsOf(ev, call, frame)[0]?.();
-      if (call === callOf(site))
+      const given = call === site ? decorated : argumentsOf(ev, call, frame)[0]?.();
+      if (call === site || call === callOf(site))
         return [{ site, receiver: receiverAt(frame), args: argumentsOf(ev, site, frame), decorated: given, wrappers }];
       // The decorator was made elsewhere, and still holds its arguments.
       return optionsOf(ev.evaluate(call.expression, frame)).flatMap((made) =>
