@@ -1,7 +1,7 @@
 // For codemods, which rewrite syntax.
 export { bundlerConfigs, configEvaluator } from "./bundlers/configs.ts";
 export { tsconfigAt } from "./bundlers/tsconfig.ts";
-export { indentUnitAt } from "./edits/ui-entry.ts";
+export { indentUnitAt } from "./edits/edits.ts";
 export { emptyEntry, fileEntry, type ViewEntry } from "./facts/view-entry.ts";
 export { isBuilt } from "./files/built.ts";
 export { mentionsBridge } from "./files/markers.ts";
