@@ -10,6 +10,7 @@ import type { Model } from "../model/model.ts";
 import { isFrameworkSource } from "../server/framework-source.ts";
 import { serverIn } from "../server/server.ts";
 import { findViews } from "./link-views.ts";
+import { storedOriginsIn } from "./data-files.ts";
 import { distinctGaps, link, type Readers } from "./link.ts";
 import { strayUris } from "./stray-uris.ts";
 import { unreadableFiles, withFileRemedies } from "./unread-files.ts";
@@ -27,7 +28,14 @@ export function buildModel(project: Project, { needsEveryResult = false } = {}):
     .filter((file) => !isFrameworkSource(project, file))
     .map(({ path }) => serverIn(project, path));
   const viewsOf: Readers["viewsOf"] = (resources, tools) => findViews(project, resources, tools);
-  const model = link({ root: project.root, hosts: project.config.hosts, servers, viewsOf, needsEveryResult });
+  const model = link({
+    root: project.root,
+    hosts: project.config.hosts,
+    servers,
+    viewsOf,
+    storedOrigins: storedOriginsIn(project),
+    needsEveryResult,
+  });
   const unresolved = distinctGaps([
     ...unreadableFiles(project),
     ...model.unresolved,

@@ -6,12 +6,17 @@ import { foundAt } from "../contract/results.ts";
 import { toolsBehind, toolsNamed, toolsOpening } from "../contract/view-tools.ts";
 import { spellPath } from "../model/contract.ts";
 import type { Tool, Unresolved, View } from "../model/model.ts";
+import type { StoredOrigins } from "./data-files.ts";
 import { requestsWithToolData, sentAt } from "./tool-data.ts";
 
 /** Gives each view the requests that come of its tools' results, and tells what could not be compared. */
-export function joinContracts(views: readonly View[], tools: readonly Tool[]): Unresolved[] {
+export function joinContracts(
+  views: readonly View[],
+  tools: readonly Tool[],
+  storedOrigins: StoredOrigins,
+): Unresolved[] {
   const inViews = views.flatMap((view) => {
-    view.requests = requestsWithToolData(view, tools);
+    view.requests = requestsWithToolData(view, tools, storedOrigins);
     return [
       uncheckedFields,
       unseenBridge,

@@ -6,6 +6,7 @@ import { HOLE } from "../model/hole.ts";
 import type { Model, Resource, Tool, Unresolved, View } from "../model/model.ts";
 import { linkIn } from "../server/tools.ts";
 import { joinContracts } from "./contract.ts";
+import type { StoredOrigins } from "./data-files.ts";
 import { ResourceIndex } from "./link-resources.ts";
 import { withListsApplied, type ListedTool } from "./overridden-lists.ts";
 import { serverGaps } from "./server-gaps.ts";
@@ -15,12 +16,13 @@ export interface Readers extends Pick<Model, "root" | "hosts"> {
   servers: readonly ServerReader[];
   /** Gives each resource its view, and finds the views that no resource serves. */
   viewsOf(resources: readonly Resource[], tools: readonly Tool[]): { views: View[]; unresolved: Unresolved[] };
+  storedOrigins?: StoredOrigins;
   /** Even a tool that has nothing to do with a view gets its result. */
   needsEveryResult?: boolean;
 }
 
 /** The one linker: it joins tools, resources and views into the model. */
-export function link({ root, hosts, servers, viewsOf, needsEveryResult }: Readers): Model {
+export function link({ root, hosts, servers, viewsOf, storedOrigins = () => [], needsEveryResult }: Readers): Model {
   const readers = new Map(servers.map((reader) => [reader.facts.path, reader]));
   const allFacts = servers.map(({ facts }) => facts);
   const index = new ResourceIndex(readers);
@@ -51,7 +53,7 @@ export function link({ root, hosts, servers, viewsOf, needsEveryResult }: Reader
     tool.result = reader.call(facts);
     tool.uncheckedInput = reader.uncheckedInputOf(facts);
   }
-  const uncompared = joinContracts(views, tools);
+  const uncompared = joinContracts(views, tools, storedOrigins);
   index.addUrlNames();
 
   return {

@@ -2,18 +2,19 @@ import { cached, getOrCreate, uniqueBy } from "../collections.ts";
 import { foundAt, HAS_OTHER_FIELDS } from "../contract/results.ts";
 import { toolsBehind } from "../contract/view-tools.ts";
 import { placeKey } from "../files/source-file.ts";
-import type { ResultPath } from "../model/contract.ts";
-import { textOf, type DataUnknown, type Variant } from "../model/data.ts";
+import { ITEM, PARSED, type ResultPath } from "../model/contract.ts";
+import { textOf, textsOf, type DataUnknown, type Variant } from "../model/data.ts";
 import { HOLE } from "../model/hole.ts";
 import type { Tool, View } from "../model/model.ts";
 import type { Request } from "../model/requests.ts";
 import { impliedBy } from "../view/requests/implied.ts";
 import { requestsInHtml } from "../view/requests/markup.ts";
 import { unknownReasonOf } from "../view/requests/spelling.ts";
+import type { StoredOrigins } from "./data-files.ts";
 import { sourcesOf } from "./tool-data-strings.ts";
 
 /** A view's requests, with the URLs and the HTML that its tools send. */
-export function requestsWithToolData(view: View, tools: readonly Tool[]): Request[] {
+export function requestsWithToolData(view: View, tools: readonly Tool[], storedOrigins: StoredOrigins): Request[] {
   const inserted = view.behaviour.contract.insertions.flatMap(({ paths, place }) =>
     sentAt(view, tools, paths).strings.flatMap(({ string, from }) =>
       (textOf(string)!.includes("<") || string.kind === "pattern" ? sourcesOf(string) : [])
@@ -21,14 +22,21 @@ export function requestsWithToolData(view: View, tools: readonly Tool[]): Reques
         .map((request) => ({ ...request, ...from, use: place })),
     ),
   );
-  const requests = [...view.requests.flatMap((request) => withToolData(view, tools, request)), ...inserted];
+  const requests = [
+    ...view.requests.flatMap((request) => withToolData(view, tools, request, storedOrigins)),
+    ...inserted,
+  ];
   return uniqueBy(requests, ({ url, kinds, place, use, need, openedBy }) =>
     [url, kinds, placeKey(place), placeKey(use), need, openedBy].join(" "),
   );
 }
 
+type Sender = Pick<Request, "sentBy" | "openedBy">;
+
 interface Sent {
-  strings: { string: Variant; from: Pick<Request, "sentBy" | "openedBy"> }[];
+  strings: { string: Variant; from: Sender }[];
+  /** The fields that may come from a server's data file, by their keys there. */
+  stored: { server: string; keys: readonly string[]; from: Sender }[];
   unknowns: DataUnknown[];
   mayBeOthers: boolean;
 }
@@ -40,7 +48,7 @@ export const sentAt = (view: View, tools: readonly Tool[], paths: readonly Resul
 const sentIn = cached((_view: View) => new Map<readonly ResultPath[], Sent>());
 
 function findSent(view: View, tools: readonly Tool[], paths: readonly ResultPath[]): Sent {
-  const sent: Sent = { strings: [], unknowns: [], mayBeOthers: false };
+  const sent: Sent = { strings: [], stored: [], unknowns: [], mayBeOthers: false };
   for (const path of paths) {
     const { known, mayBeOthers } = toolsBehind(view, tools, path.tools);
     sent.mayBeOthers ||= mayBeOthers;
@@ -55,6 +63,8 @@ function findSent(view: View, tools: readonly Tool[], paths: readonly ResultPath
         openedBy: resources.length > 0 ? resources.map(({ server, uri }) => `${server} ${uri}`) : undefined,
       };
       sent.strings = sent.strings.concat(values.filter(textOf).map((string) => ({ string, from })));
+      for (const unknown of unknowns.filter(mayBeStored))
+        sent.stored.push({ server: tool.server, keys: keysInRecord(tool, path.keys, unknown), from });
       const unreadResults = foundAt(tool, []).unknowns;
       sent.mayBeOthers ||= unreadResults.length > 0;
       sent.unknowns = sent.unknowns.concat(unknowns.filter((one) => !unreadResults.includes(one)));
@@ -63,12 +73,25 @@ function findSent(view: View, tools: readonly Tool[], paths: readonly ResultPath
   return sent;
 }
 
+/** What a parser gives, or the server's own code from it, as opposed to what a service or the tool's caller sends. */
+const mayBeStored = ({ path, reason }: DataUnknown): boolean =>
+  path ? /^(python:)?(JSON|json|fs|csv|(js-)?yaml|papaparse|pandas)\b/.test(path) : !reason.startsWith("comes from");
+
+/** The keys of a field in its record, which the server sends whole, or else copies the field from under another name. */
+function keysInRecord(tool: Tool, sentKeys: readonly string[], unknown: DataUnknown): string[] {
+  const keys = sentKeys.filter((key) => key !== ITEM && key !== PARSED);
+  if (foundAt(tool, sentKeys.slice(0, -1)).unknowns.includes(unknown)) return keys;
+  const [argument] = unknown.origin?.().args ?? [];
+  const key = argument ? textsOf(argument)[0] : unknown.key;
+  return key ? [key] : keys;
+}
+
 /** A field may hold a URL in some items and a word or an emoji in others, which the view does not load. */
 const isUrl = (url: string): boolean => new RegExp(`^([a-z][a-z0-9+.-]*:\\S|\\.{0,2}/|${HOLE})`, "i").test(url);
 
-function withToolData(view: View, tools: readonly Tool[], request: Request): Request[] {
+function withToolData(view: View, tools: readonly Tool[], request: Request, storedOrigins: StoredOrigins): Request[] {
   if (!request.fromResult?.length) return [request];
-  const { strings, unknowns, mayBeOthers } = sentAt(view, tools, request.fromResult);
+  const { strings, stored, unknowns, mayBeOthers } = sentAt(view, tools, request.fromResult);
   const written = strings.flatMap(({ string, from }) =>
     sourcesOf(string).flatMap(({ pattern, place }): Request[] => {
       const url = request.url.replace(HOLE, () => pattern.trim());
@@ -79,7 +102,17 @@ function withToolData(view: View, tools: readonly Tool[], request: Request): Req
       return [{ ...request, ...from, url, unknownReason, unknownSource, place: place(0, pattern.length) }];
     }),
   );
-  const found = [...written, ...written.flatMap(impliedBy)];
+  const fromFiles = (request.url.startsWith(HOLE) ? stored : []).flatMap(({ server, keys, from }) =>
+    storedOrigins(server, keys).map(({ origin, place }): Request => ({
+      ...request,
+      ...from,
+      url: `${origin}/${HOLE}`,
+      unknownReason: undefined,
+      unknownSource: undefined,
+      place,
+    })),
+  );
+  const found = [...written, ...fromFiles, ...[...written, ...fromFiles].flatMap(impliedBy)];
   if (unknowns.length === 0 && !mayBeOthers && strings.length > 0) return found;
   // A server that embeds some of its images is likely to embed the others.
   const mayBeEmbedded = written.some(({ url }) => url.startsWith("data:"));
