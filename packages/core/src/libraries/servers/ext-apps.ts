@@ -5,8 +5,8 @@ import { declaredRange, dependencyVersion, isAtLeast } from "../../files/package
 import { ancestors } from "../../files/paths.ts";
 import type { Project } from "../../files/project.ts";
 import type { Place } from "../../files/source-file.ts";
-import type { Framework, SdkDependency } from "../../model/framework.ts";
-import type { View } from "../../model/model.ts";
+import type { Framework } from "../../model/framework.ts";
+import type { SdkDependency, View } from "../../model/model.ts";
 import { SDK_PACKAGE } from "../../model/ui-keys.ts";
 import type { TS } from "../../syntax/compiler.ts";
 import { placeOf, scriptOf } from "../../syntax/script.ts";
