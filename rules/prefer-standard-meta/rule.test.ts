@@ -105,9 +105,12 @@ test.each([
   expect(findings(options)).toEqual([]);
 });
 
-test("copies no link that is not a ui:// URI", () => {
-  const code = server({ toolMeta: '{ "openai/outputTemplate": "https://example.com/view.html" }' });
-  expect(lint("prefer-standard-meta", { "server.ts": code })).toMatchObject([
-    { message: expect.stringContaining("serve the view under a ui:// URI"), fixes: [] },
-  ]);
-});
+test.each(['"https://example.com/view.html"', "`${process.env.BASE}/view.html`"])(
+  "does not copy the link %s",
+  (uri) => {
+    const code = server({ toolMeta: `{ "openai/outputTemplate": ${uri} }` });
+    expect(lint("prefer-standard-meta", { "server.ts": code })).toMatchObject([
+      { message: expect.stringContaining("serve the view under a ui:// URI"), fixes: [] },
+    ]);
+  },
+);

@@ -4,6 +4,7 @@ import {
   FLAT_LINK_KEY,
   inPython,
   isAbsent,
+  isUnloadableUri,
   LEGACY_ACCESS_KEY,
   LEGACY_LINK_KEY,
   LEGACY_VISIBILITY_KEY,
@@ -40,8 +41,7 @@ function lacksLink(tool: Tool, meta: DataObject): Missing[] {
   const isFlat = source.key === FLAT_LINK_KEY;
   const isUnported = !isFlat && needsMigration(tool.resource?.view);
   const setting = inPython(tool, ["_meta", "ui", "resourceUri"]) ?? "ui.resourceUri";
-  // Hosts throw on a standard link with any other scheme.
-  const hasOtherScheme = textsOf(source.value).some((uri) => /^(?!ui:)[a-z]+:/i.test(uri));
+  const hasOtherScheme = textsOf(source.value).some(isUnloadableUri);
   const remedy = hasOtherScheme
     ? `serve the view under a ui:// URI, and link that in ${setting}`
     : `set ${setting} to the same value`;

@@ -17,3 +17,7 @@ export const urisMayMatch = (one: string, other: string): boolean =>
 
 /** A string that is known in part, as users see it. */
 export const shown = (pattern: string): string => pattern.replaceAll(HOLE, "*");
+
+/** A URI in another scheme than `ui:`, or one that starts with a base URL, as `${base}/view.html` does. Hosts throw on it. */
+export const isUnloadableUri = (uri: string): boolean =>
+  /^(?!ui:)[a-z][\w+.-]*:/i.test(uri) || uri.startsWith(`${HOLE}/`);
