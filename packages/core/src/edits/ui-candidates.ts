@@ -170,6 +170,10 @@ export function atHolder(request: UiRequest): CandidateEdit | undefined {
   if (!value || !property.owner) return undefined;
   const own = unwrap(value);
   if (ts.isObjectLiteralExpression(own)) {
+    // A literal cannot read itself.
+    if (made.entries.some((one) => one.includes(outdented(value)))) return undefined;
+    const ownUi = ui && isSamePlace(ui.owner, request.meta!.place) ? literalAt(ui.valuePlace) : undefined;
+    if (ownUi) return { target, handled: [], ...addEntries(ownUi, made.entries) };
     const isPlain = !own.properties.some(({ name }) => nameOf(name) === "ui") && !entry.includes(outdented(value));
     return isPlain ? { target, handled: made.handled, ...addEntries(own, [entry]) } : undefined;
   }
