@@ -42,22 +42,32 @@ export interface Assumptions {
   globals?: Readonly<Record<string, boolean>>;
 }
 
-const DEVELOPMENT_ONLY = /^(import\.meta\.(hot|webpackHot)|module\.hot)$/;
+const DEVELOPMENT_ONLY = ["import.meta.hot", "import.meta.webpackHot", "module.hot"];
 const LOOKS_UP = /^(get|find|findLast|at|pop|shift|some|every)$/;
-const ALWAYS_IN_FRAME = new Set([GLOBAL_OBJECT, "document", "parent", "top"]);
+const ALWAYS_IN_FRAME = [GLOBAL_OBJECT, "document", "parent", "top"];
 
 const present = (base: Unknown): Single => ({ kind: "object", slots: new Map(), open: true, base, node: base.node });
+
+const constructed = (value: Single): Single => (value.kind === "unknown" ? present(value) : value);
 
 /**
  * Decides conditions under assumptions about the page. A wrong "never" hides findings, so what may be
  * changed in ways that the evaluator does not follow, such as a list's length, is taken for unknown.
  */
 export class AssumingEvaluator extends Evaluator {
+  /** Whether the global with a path exists, where that is assumed. */
+  readonly #exists: ReadonlyMap<string, boolean>;
+
   constructor(
     realm: Realm,
     readonly assumptions: Assumptions,
   ) {
     super({ ...realm, steps: Math.min(realm.steps, LIMITS.reachSteps) });
+    this.#exists = new Map([
+      ...DEVELOPMENT_ONLY.map((path) => [path, false] as const),
+      ...(assumptions.isFramed ? ALWAYS_IN_FRAME : []).map((path) => [path, true] as const),
+      ...Object.entries(assumptions.globals ?? {}),
+    ]);
   }
 
   override holds(condition: TS.Node, frame: Frame): boolean | undefined {
@@ -71,9 +81,7 @@ export class AssumingEvaluator extends Evaluator {
     if (this.#mayBeBound(node)) return computed(node);
     const found = super.evaluate(node, frame);
     if (found.kind !== "unknown" && this.#mayMiss(node, frame)) return computed(node);
-    const value = mapOptions(found, (option) =>
-      option.kind === "unknown" && ts.isNewExpression(node) ? present(option) : this.#assumed(option),
-    );
+    const value = ts.isNewExpression(node) ? mapOptions(found, constructed) : this.#assumed(found);
     // What is assumed to exist stands as an object, though it may be a function.
     if (ts.isTypeOfExpression(node) && knownString(value) === "object" && this.#isMethod(node.expression, frame))
       return text("function", node);
@@ -83,7 +91,7 @@ export class AssumingEvaluator extends Evaluator {
 
   override member(value: Value, key: string, node: TS.Node): Value {
     if (key === "length" || key === "size") return computed(node);
-    const member = mapOptions(super.member(value, key, node), (option) => this.#assumed(option));
+    const member = this.#assumed(super.member(value, key, node));
     const isData = optionsOf(value).some((option) => option.kind === "object" && !option.base);
     return isData && isTruthy(member) !== undefined && this.#mayBeSet(key, node) ? computed(node) : member;
   }
@@ -100,13 +108,14 @@ export class AssumingEvaluator extends Evaluator {
       !isEquality(node.parent) &&
       !ts.isTypeOfExpression(node.parent) &&
       isOnlyTested(node, () => false);
-    return isTested && !resolve(this, node) && this.#exists(node.text) === undefined && node.text !== "window";
+    return isTested && !resolve(this, node) && this.#exists.get(node.text) === undefined && node.text !== "window";
   }
 
   /** A component's markup can assign its variables. */
   #mayBeBound(node: TS.Node): boolean {
-    const binding = ts.isIdentifier(node) && isComponent(scriptOf(node).path) ? resolve(this, node) : undefined;
-    return binding !== undefined && (ts.getCombinedNodeFlags(binding.declaration) & ts.NodeFlags.Let) !== 0;
+    const binding = ts.isIdentifier(node) ? resolve(this, node) : undefined;
+    const isLet = binding !== undefined && (ts.getCombinedNodeFlags(binding.declaration) & ts.NodeFlags.Let) !== 0;
+    return isLet && isComponent(scriptOf(node).path);
   }
 
   /** React and Vue fill in `current` and `value` themselves. */
@@ -129,18 +138,13 @@ export class AssumingEvaluator extends Evaluator {
 
   #isMethod(node: TS.Node, frame: Frame): boolean {
     const path = pathOf(this.evaluate(node, frame));
-    return path !== undefined && path.includes(".") && this.#exists(path) === true;
+    return path !== undefined && path.includes(".") && this.#exists.get(path) === true;
   }
 
-  #assumed(value: Single): Value {
-    const exists = value.kind === "unknown" && value.path !== undefined ? this.#exists(value.path) : undefined;
+  #assumed(value: Value): Value {
+    if (value.kind === "either") return mapOptions(value, (option) => this.#assumed(option));
+    const exists = value.kind === "unknown" && value.path !== undefined ? this.#exists.get(value.path) : undefined;
     return exists === undefined ? value : exists ? present(value as Unknown) : literal(undefined, value.node);
-  }
-
-  #exists(path: string): boolean | undefined {
-    const { isFramed, globals = {} } = this.assumptions;
-    if (Object.hasOwn(globals, path)) return globals[path];
-    return DEVELOPMENT_ONLY.test(path) ? false : (isFramed && ALWAYS_IN_FRAME.has(path)) || undefined;
   }
 
   /** The tests that the assumptions answer although their operands stay unknown. */
@@ -166,6 +170,6 @@ export class AssumingEvaluator extends Evaluator {
 
   #has(owner: Value, key: Value): boolean | undefined {
     const [path, name] = [pathOf(owner), knownString(key)];
-    return path && name ? this.#exists(path === GLOBAL_OBJECT ? name : `${path}.${name}`) : undefined;
+    return path && name ? this.#exists.get(path === GLOBAL_OBJECT ? name : `${path}.${name}`) : undefined;
   }
 }

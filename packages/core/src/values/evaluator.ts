@@ -97,7 +97,8 @@ export class Evaluator implements Evaluation {
 
   remember<T>(table: string, key: object, meanwhile: T, compute: () => T): T {
     const results = getOrCreate(this.#tables, table, newTable);
-    if (results.has(key)) return results.get(key) as T;
+    const known = results.get(key);
+    if (known !== undefined || results.has(key)) return known as T;
     if (this.#nesting > LIMITS.nesting) return meanwhile;
     const failures = this.#failures.get(results);
     if (failures?.has(key) && !this.budget.covers(failures.get(key)!)) return meanwhile;

@@ -95,11 +95,12 @@ export const concat = (values: readonly Value[], node: TS.Node): Value =>
   );
 
 const spelled = (part: Part): string => (isChunk(part) ? part.text : HOLE);
+const appended = (pattern: string, part: Part): string => pattern + spelled(part);
 const joined = cached((parts: readonly Part[]): string => parts.map(spelled).join(""));
 
 /** Only a long string is worth remembering. */
 export const patternOf = (parts: readonly Part[]): string =>
-  parts.length > 8 ? joined(parts) : parts.reduce((pattern, part) => pattern + spelled(part), "");
+  parts.length > 8 ? joined(parts) : parts.reduce(appended, "");
 
 export const knownString = (value: Value | undefined): string | undefined =>
   value &&

@@ -35,10 +35,15 @@ const PACKAGE_CDN =
 
 export const isOnPackageCdn = (url: string): boolean => PACKAGE_CDN.test(url);
 
+const HAS_URLS = LOADING_LIBRARIES.filter(({ loads }) => loads?.urls);
+/** One test in place of dozens, since few of an app's URLs are a library's. */
+const ANY_URL = new RegExp(HAS_URLS.map(({ loads }) => loads!.urls!.source).join("|"), "i");
+
 /** The entry for a package's specifier, or for the URL of a script or stylesheet. */
 export function libraryAt(specifier: string): Library | undefined {
   if (specifier.startsWith("data:")) return undefined;
-  const served = specifier.includes("//") && LOADING_LIBRARIES.find(({ loads }) => loads?.urls?.test(specifier));
+  const served =
+    specifier.includes("//") && ANY_URL.test(specifier) && HAS_URLS.find(({ loads }) => loads?.urls?.test(specifier));
   if (served) return served;
   const withoutVersion = specifier.replace(PACKAGE_CDN, "").replace(/(?<=[^/])@[^/]*|\?.*/g, "");
   const segments = withoutVersion.toLowerCase().split("/");

@@ -1,3 +1,4 @@
+import { cached } from "../../collections.ts";
 import { ts, type TS } from "../../syntax/compiler.ts";
 import {
   calleeName,
@@ -40,8 +41,10 @@ export function followIntoString(trace: Trace, node: TS.Node, holder: Holder): v
   const whole = wholeString(ts.isTemplateSpan(node.parent) ? node.parent.literal : node);
   // A tag may do anything with its values, as those that render components do.
   if (ts.isTaggedTemplateExpression(whole.parent)) trace.escapes.note(node, holder.path);
-  else if (holder.under.length === 0 && !holder.isEdited) {
-    const isMarkup = operandsOf(whole).some((piece) => isStringPiece(piece) && /<[a-z]/i.test(piece.text));
-    if (isMarkup) trace.interpolations.note(node, holder.path);
-  }
+  else if (holder.under.length === 0 && !holder.isEdited && isMarkup(whole))
+    trace.interpolations.note(node, holder.path);
 }
+
+const isMarkup = cached((whole: TS.Node): boolean =>
+  operandsOf(whole).some((piece) => isStringPiece(piece) && /<[a-z]/i.test(piece.text)),
+);

@@ -1,3 +1,4 @@
+import { cached } from "../../collections.ts";
 import { ITEM } from "../../model/contract.ts";
 import { ts, type TS } from "../../syntax/compiler.ts";
 import {
@@ -138,10 +139,14 @@ function followIntoLiteral(trace: Trace, node: TS.Node, holder: Holder): void {
   }
 }
 
+const keysAfter = cached((spread: TS.SpreadAssignment | TS.JsxSpreadAttribute): string[] =>
+  [...spread.parent.properties].flatMap((one) => (one.pos > spread.pos && nameOf(one.name)) || []),
+);
+
 /** `{ ...item, seen: true }` has the item's fields, except for those that follow the spread. */
 function followCopy(trace: Trace, spread: TS.SpreadAssignment | TS.JsxSpreadAttribute, holder: Holder): void {
   const copy = spread.parent;
-  const later = [...copy.properties].flatMap((one) => (one.pos > spread.pos && nameOf(one.name)) || []);
+  const later = keysAfter(spread);
   if (holder.under.length > 0)
     return later.includes(holder.under[0]!) ? undefined : trace.add({ ...holder, node: copy });
   const whole = trace.code.valueOf(copy);

@@ -8,7 +8,9 @@ import type { Activation, Holder, Path } from "./holder.ts";
 /** The paths that were seen at each node. */
 export class Sightings extends Map<TS.Node, Set<Path>> {
   note(node: TS.Node, path: Path): void {
-    getOrCreate(this, node, () => new Set<Path>()).add(path);
+    const paths = this.get(node);
+    if (paths) paths.add(path);
+    else this.set(node, new Set<Path>().add(path));
   }
 }
 
@@ -16,8 +18,8 @@ export class Sightings extends Map<TS.Node, Set<Path>> {
 export class Trace {
   /** The expressions whose value is a part of a result. */
   readonly values = new Sightings();
-  /** The expressions that have one anywhere in their value. */
-  readonly holders = new Sightings();
+  /** The expressions that have one anywhere in their value, and the ways in which they do. */
+  readonly holders = new Map<TS.Node, Map<Path, Holder[]>>();
   readonly reads = new Sightings();
   /** Writes into a result, and into a copy of one, by the value that is written. */
   readonly assignments = new Sightings();
@@ -33,7 +35,6 @@ export class Trace {
   readonly askedIfList = new Set<Path>();
   readonly tested = new Set<Path>();
   readonly #waiting: Holder[] = [];
-  readonly #seen = new Map<TS.Node, Set<string>>();
   readonly #activations = new Map<TS.Node, Map<string, Activation>>();
   #size = 0;
 
@@ -41,19 +42,24 @@ export class Trace {
 
   add(found: Holder | undefined): void {
     if (!found) return;
-    const { node, under, path } = found;
+    const { node, under, path, isEdited = false, isUncertain = false } = found;
     // What is stored outside a function outlives its run.
     let { activation } = found;
     while (activation && !contains(activation.fn, node)) activation = activation.outer;
-    const seen = getOrCreate(this.#seen, node, () => new Set<string>());
-    if (seen.size === seen.add(activation ? `${identityOf(found)} ${activation.id}` : identityOf(found)).size) return;
+    // With all its fields, so that the steps see one shape.
+    const holder = { node, under, path, isEdited, isUncertain, activation };
+    let byPath = this.holders.get(node);
+    const known = byPath?.get(path);
+    if (known?.some((other) => isSameWay(holder, other))) return;
     if (under.length > LIMITS.dataDepth) return this.escapes.note(node, path);
     if (++this.#size > LIMITS.dataHolders) {
       return this.code.addUnresolved(node, "Results go to more places in this view than the limit allows to follow.");
     }
-    this.holders.note(node, path);
+    if (!byPath) this.holders.set(node, (byPath = new Map()));
+    if (known) known.push(holder);
+    else byPath.set(path, [holder]);
     if (under.length === 0) this.values.note(node, path);
-    this.#waiting.push({ ...found, activation });
+    this.#waiting.push(holder);
   }
 
   /** Follows each holder that was added, and those that this adds. */
@@ -87,6 +93,13 @@ export class Trace {
     return activation;
   }
 }
+
+const isSameWay = (one: Holder, other: Holder): boolean =>
+  one.activation === other.activation &&
+  one.isEdited === other.isEdited &&
+  one.isUncertain === other.isUncertain &&
+  (one.under === other.under ||
+    (one.under.length === other.under.length && one.under.every((key, index) => key === other.under[index])));
 
 const identityOf = ({ under, path, isEdited = false, isUncertain = false }: Holder): string =>
   under.length > 0 || isEdited || isUncertain

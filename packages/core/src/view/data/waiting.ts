@@ -104,7 +104,7 @@ function startsBlank({ graph }: ViewCode): boolean {
 /** Whether the view says that it is waiting wherever it finds no `structuredContent`. */
 export function waitsWithoutData({ code, holders }: Trace): boolean {
   return [...holders].some(([node, paths]) => {
-    const isData = [...paths].some(
+    const isData = [...paths.keys()].some(
       ({ source, keys }) => source.tools === "opening" && keys[0] === "structuredContent" && keys.length < 3,
     );
     const branch = isData ? branchWithout(node) : undefined;
