@@ -1,5 +1,5 @@
 import { libraryAt } from "../../libraries/loads/index.ts";
-import type { ThemeFault } from "../../model/layout.ts";
+import type { ThemeFault } from "../../model/behaviour.ts";
 import { ts, type TS } from "../../syntax/compiler.ts";
 import { declarationsIn, urlsInCss, type CssDeclaration } from "../../syntax/css.ts";
 import { accessNamedBy, assignmentTo, callTaking, descendants } from "../../syntax/nodes.ts";
