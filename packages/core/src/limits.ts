@@ -50,6 +50,8 @@ export const LIMITS = {
   metadataDepth: 4,
   /** Wrappers around a registration through which its name or URI is sought. */
   wrapperDepth: 8,
+  /** Importers of a module of such wrappers from which it is read once for each of them. */
+  wrapperCallers: 5,
   /** Alternatives of one value, and calling contexts of one expression. */
   alternatives: 5_000,
   /** Alternatives that are unknown. Further ones would add nothing. */

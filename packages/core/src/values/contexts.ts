@@ -121,7 +121,7 @@ export function callSitesOf(ev: Evaluation, fn: FunctionNode): { sites: CallSite
   const { uses, isPartial } = functionFlow(ev, ts.isConstructorDeclaration(fn) ? fn.parent : fn);
   const sites = uses.flatMap((use) => callSiteAt(ev, use) ?? []);
   const escapes = uses.some((use) => !callSiteAt(ev, use) && !isHookDependency(use));
-  return { sites, isPartial: isPartial || escapes || sites.length === 0 };
+  return { sites, isPartial: isPartial || escapes || sites.length === 0 || ev.realm.hidesCallersOf?.(fn) === true };
 }
 
 /** The instances of a class and its subclasses. A class that is never seen to be constructed gets a made-up one. */
@@ -187,6 +187,7 @@ export function contextsOf(
         }),
       ),
     );
+    if (callers && ev.realm.hidesCallersOf?.(binder)) return called;
     if (!needsCaller || !isMethod(binder)) return sites.length > 0 ? called : split(binder, callsLeft, finish);
     if (called.length > 0 && callers?.isPartial === false) return called;
     // Code that was not followed may call the method on any other instance.

@@ -25,6 +25,8 @@ export interface Realm {
   neighboursOf(script: Script, property: string): readonly Script[];
   /** The other scripts that share this one's top-level names, as those of one page do. */
   peersOf(script: Script): readonly Script[];
+  /** Whether a function has callers that are left out of this realm, and are read in another. */
+  hidesCallersOf?(fn: TS.Node): boolean;
   /** Hears of a call for which not every caller and loop turn was followed. */
   onCutShort?(call: TS.Node): void;
   /** Supplies a value that the code alone does not give. */
