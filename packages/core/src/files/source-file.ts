@@ -53,7 +53,8 @@ export const startOf = (file: SourceFile): Place => ({ file, start: 0, end: 0 })
 
 /** Binary search over items sorted by `key`; -1 if every item comes later. */
 export function lastAtOrBefore<T>(items: readonly T[], offset: number, key: (item: T) => number): number {
-  let [low, high] = [-1, items.length - 1];
+  let low = -1;
+  let high = items.length - 1;
   while (low < high) {
     const middle = (low + high + 1) >> 1;
     if (key(items[middle]!) <= offset) low = middle;
