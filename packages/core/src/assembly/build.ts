@@ -43,7 +43,9 @@ export function buildModel(project: Project, { needsEveryResult = false } = {}):
       project,
       model,
       files,
-      new Set(servers.filter(({ facts }) => facts.tools.length + facts.resources.length > 0).map(({ path }) => path)),
+      new Set(
+        servers.filter(({ facts }) => facts.tools.length + facts.resources.length > 0).map(({ facts }) => facts.path),
+      ),
     ),
     ...servers.flatMap(({ syntaxErrors }) => syntaxErrors),
   ]);

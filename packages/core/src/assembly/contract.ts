@@ -1,4 +1,4 @@
-import { uniqueBy } from "../collections.ts";
+import { getOrCreate, uniqueBy } from "../collections.ts";
 import { refusedArguments, whyUnchecked } from "../contract/arguments.ts";
 import { failureOf } from "../contract/failures.ts";
 import { fieldsOf } from "../contract/fields.ts";
@@ -9,13 +9,15 @@ import type { Tool, Unresolved, View } from "../model/model.ts";
 import type { StoredOrigins } from "./data-files.ts";
 import { requestsWithToolData, sentAt } from "./tool-data.ts";
 
+const joined = new WeakMap<View, Unresolved[]>();
+
 /** Gives each view the requests that come of its tools' results, and tells what could not be compared. */
 export function joinContracts(
   views: readonly View[],
   tools: readonly Tool[],
   storedOrigins: StoredOrigins,
 ): Unresolved[] {
-  const inViews = views.flatMap((view) => {
+  const join = (view: View): Unresolved[] => {
     view.requests = requestsWithToolData(view, tools, storedOrigins);
     return [
       uncheckedFields,
@@ -26,8 +28,8 @@ export function joinContracts(
       unnamedCalls,
       uncheckedErrors,
     ].flatMap((find) => uniqueBy(find(view, tools), ({ reason }) => reason));
-  });
-  return [...inViews, ...tools.flatMap(unfollowedInput)];
+  };
+  return [...views.flatMap((view) => getOrCreate(joined, view, () => join(view))), ...tools.flatMap(unfollowedInput)];
 }
 
 function unfollowedInput({ name, uncheckedInput }: Tool): Unresolved[] {

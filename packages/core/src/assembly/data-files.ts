@@ -4,7 +4,7 @@ import { cached, getOrCreate } from "../collections.ts";
 import { foldersUpTo, isInside } from "../files/paths.ts";
 import type { Project } from "../files/project.ts";
 import { isPython } from "../files/python.ts";
-import { importsOf, withImportedSource } from "../files/resolve.ts";
+import { withImportedSource } from "../files/resolve.ts";
 import type { Place, SourceFile } from "../files/source-file.ts";
 import { LIMITS } from "../limits.ts";
 import { pythonScript } from "../python/script.ts";
@@ -19,6 +19,8 @@ const DATA_EXTENSION = String.raw`\.(?:json|jsonl|ndjson|geojson|csv|tsv|ya?ml)`
 const DATA_FILE = new RegExp(`(?<!\\bpackage)${DATA_EXTENSION}$`, "i");
 const NAMES_DATA_FILE = new RegExp(`${DATA_EXTENSION}["'\`]`, "i");
 const ORIGIN = /^\s*(https?:\/\/[^/?#\s]+)\S*\s*$/i;
+
+const namesDataFile = ({ text }: SourceFile): boolean => NAMES_DATA_FILE.test(text);
 
 /** A string in a file, with the keys that lead to it. */
 type Field = [keys: readonly string[], text: string];
@@ -81,9 +83,9 @@ function fileNamed(project: Project, name: string, from: string): string | undef
 /** The data files that a server's modules name, each with the string that does. */
 const dataFilesOf = (project: Project, server: string): { file: SourceFile; place: Place }[] =>
   project.memo(`data files of ${server}`, () =>
-    [...withImportedSource(project, [server], (path) => importsOf(project, path))]
-      .flatMap((path) => (DATA_FILE.test(path) ? [] : (project.file(path) ?? [])))
-      .filter(({ text }) => NAMES_DATA_FILE.test(text))
+    [...withImportedSource(project, [server])]
+      .filter((path) => !DATA_FILE.test(path) && project.satisfies(path, namesDataFile))
+      .map((path) => project.file(path)!)
       .flatMap((module) => (isPython(module.path) ? pythonScript(project, module) : scriptsIn(module)))
       .flatMap((script) =>
         script.names
@@ -100,15 +102,18 @@ const dataFilesOf = (project: Project, server: string): { file: SourceFile; plac
 /** Gives the origins that a server's data files have in the field that shares the longest end of these keys. */
 export type StoredOrigins = (server: string, keys: readonly string[]) => { origin: string; place: Place }[];
 
-export const storedOriginsIn =
-  (project: Project): StoredOrigins =>
-  (server, keys) => {
-    const fields = dataFilesOf(project, server).flatMap(({ file, place }) =>
-      Array.from(originsIn(file), ([path, origins]) => ({ path, origins, place })),
-    );
-    const ends = keys.map((_key, index) => `/${keys.slice(index).join("/")}`);
-    const end = ends.find((one) => fields.some(({ path }) => path.endsWith(one)));
-    return fields
-      .filter(({ path, origins }) => end && path.endsWith(end) && origins.size <= LIMITS.storedOrigins)
-      .flatMap(({ origins, place }) => Array.from(origins, (origin) => ({ origin, place })));
-  };
+/** It stays the same function until a file that it has read changes. */
+export const storedOriginsIn = (project: Project): StoredOrigins =>
+  project.memo("stored origins", (): StoredOrigins => {
+    const defer = project.deferrer();
+    return (server, keys) => {
+      const fields = defer(() => dataFilesOf(project, server)).flatMap(({ file, place }) =>
+        Array.from(originsIn(file), ([path, origins]) => ({ path, origins, place })),
+      );
+      const ends = keys.map((_key, index) => `/${keys.slice(index).join("/")}`);
+      const end = ends.find((one) => fields.some(({ path }) => path.endsWith(one)));
+      return fields
+        .filter(({ path, origins }) => end && path.endsWith(end) && origins.size <= LIMITS.storedOrigins)
+        .flatMap(({ origins, place }) => Array.from(origins, (origin) => ({ origin, place })));
+    };
+  });

@@ -1,13 +1,12 @@
 import { getOrCreate } from "../collections.ts";
 import { cspIn, cspMetaOf, mapLists } from "../csp/declaration.ts";
-import { targetOf } from "../csp/match.ts";
-import type { ReadFacts, ResourceFacts, ServerReader } from "../facts/server-facts.ts";
+import type { ResourceFacts, ServerReader } from "../facts/server-facts.ts";
 import { closeness } from "../files/paths.ts";
 import { isSamePlace } from "../files/source-file.ts";
 import { at, objectsOf, textsOf, variantsOf, type Data } from "../model/data.ts";
 import { HOLE } from "../model/hole.ts";
 import type { Resource } from "../model/model.ts";
-import type { CspEntry, CspList } from "../model/requests.ts";
+import type { Csp, CspEntry, CspList } from "../model/requests.ts";
 import { isViewType } from "../model/ui-keys.ts";
 import { urisMayMatch } from "../model/uris.ts";
 const servesView = ({ uris, listing }: ResourceFacts): boolean =>
@@ -64,14 +63,6 @@ export class ResourceIndex {
     );
   }
 
-  /** Adds the names that a fix can reuse, for the views that load something. */
-  addUrlNames(): void {
-    for (const [facts, resource] of this.#read) {
-      if (resource.view?.requests.some(({ url }) => targetOf(url)))
-        resource.urlNames = this.#readerOf(facts).urlNamesAt(facts);
-    }
-  }
-
   #matching(uri: string): ResourceFacts[] {
     const known = (uri.includes(HOLE) ? [...this.#byUri.keys()] : this.#patterns)
       .filter((one) => one !== HOLE && urisMayMatch(one, uri))
@@ -99,28 +90,37 @@ export class ResourceIndex {
   }
 
   #resourceOf(facts: ResourceFacts): Resource {
-    return getOrCreate(this.#read, facts, () => toResource(facts, this.#readerOf(facts).read(facts)));
+    return getOrCreate(this.#read, facts, () => toResource(facts, this.#readerOf(facts)));
   }
 }
 
-function toResource(
-  { uris, key, place, server, listing, framework, addedSources, answersOtherUris }: ResourceFacts,
-  read: ReadFacts,
-): Resource {
-  const declared = cspIn(cspMetaOf(read.contents, listing));
-  const added = (list: CspList): CspEntry[] =>
-    (addedSources?.[list] ?? []).map((source) => ({ source, place, isAdded: true }));
-  const csp = mapLists((list) => ({ ...declared[list], entries: [...declared[list].entries, ...added(list)] }));
+function toResource(facts: ResourceFacts, reader: ServerReader): Resource {
+  const { uris, key, place, server, listing, framework, answersOtherUris } = facts;
+  const { contents, resultMeta, unencodedBlob, framework: frameworkOfPage } = reader.read(facts);
   return {
-    ...read,
     uri: uris[0]!,
     key,
     place,
     server,
     listing,
-    csp,
-    framework: framework ?? read.framework,
+    contents,
+    resultMeta,
+    unencodedBlob,
+    csp: getOrCreate(csps, facts, () => cspOf(facts, contents)),
+    framework: framework ?? frameworkOfPage,
     answersOtherUris,
-    urlNames: [],
+    // Only a fix needs them.
+    get urlNames() {
+      return reader.urlNamesAt(facts);
+    },
   };
+}
+
+const csps = new WeakMap<ResourceFacts, Csp>();
+
+function cspOf({ listing, place, addedSources }: ResourceFacts, contents: Data[]): Csp {
+  const declared = cspIn(cspMetaOf(contents, listing));
+  const added = (list: CspList): CspEntry[] =>
+    (addedSources?.[list] ?? []).map((source) => ({ source, place, isAdded: true }));
+  return mapLists((list) => ({ ...declared[list], entries: [...declared[list].entries, ...added(list)] }));
 }

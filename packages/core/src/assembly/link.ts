@@ -1,5 +1,5 @@
-import { uniqueBy } from "../collections.ts";
-import type { ServerReader } from "../facts/server-facts.ts";
+import { cached, uniqueBy } from "../collections.ts";
+import type { ServerReader, ToolFacts } from "../facts/server-facts.ts";
 import { placeKey } from "../files/source-file.ts";
 import { at, unknownData } from "../model/data.ts";
 import { HOLE } from "../model/hole.ts";
@@ -9,6 +9,7 @@ import { joinContracts } from "./contract.ts";
 import type { StoredOrigins } from "./data-files.ts";
 import { ResourceIndex } from "./link-resources.ts";
 import { withListsApplied, type ListedTool } from "./overridden-lists.ts";
+import { withUnchangedReused, type Parts } from "./reuse.ts";
 import { serverGaps } from "./server-gaps.ts";
 import { unresolvedRequests } from "./unresolved-requests.ts";
 /** An app as its readers give it, be it from source or from a running server. */
@@ -22,11 +23,33 @@ export interface Readers extends Pick<Model, "root" | "hosts"> {
 }
 
 /** The one linker: it joins tools, resources and views into the model. */
-export function link({ root, hosts, servers, viewsOf, storedOrigins = () => [], needsEveryResult }: Readers): Model {
-  const readers = new Map(servers.map((reader) => [reader.facts.path, reader]));
+export function link(app: Readers): Model {
+  const { root, hosts, servers, storedOrigins = () => [] } = app;
   const allFacts = servers.map(({ facts }) => facts);
+  const { unresolved, ...parts } = connect(app);
+  const { tools, resources, views } = withUnchangedReused(parts, storedOrigins);
+  const uncompared = joinContracts(views, tools, storedOrigins);
+  return {
+    root,
+    hosts,
+    tools,
+    resources,
+    views,
+    toolMetas: [...tools.map(({ meta }) => meta), ...allFacts.flatMap(({ descriptorMetas }) => descriptorMetas)],
+    unresolved: [
+      ...serverGaps(allFacts, tools, resources, views.length > 0),
+      ...unresolved,
+      ...views.flatMap(unresolvedRequests),
+      ...uncompared,
+    ],
+  };
+}
+
+/** Finds the resource of each tool and the view of each resource, and asks the readers what those need. */
+function connect({ servers, viewsOf, needsEveryResult }: Readers): Parts & Pick<Model, "unresolved"> {
+  const readers = new Map(servers.map((reader) => [reader.facts.path, reader]));
   const index = new ResourceIndex(readers);
-  const pairs = withListsApplied(allFacts.flatMap(({ tools }) => tools)).map((one) => ({
+  const pairs = withListsApplied(servers.flatMap(({ facts }) => facts.tools)).map((one) => ({
     tool: toTool(one, index),
     facts: one.served,
     reader: readers.get(one.served.server)!,
@@ -53,28 +76,14 @@ export function link({ root, hosts, servers, viewsOf, storedOrigins = () => [], 
     tool.result = reader.call(facts);
     tool.uncheckedInput = reader.uncheckedInputOf(facts);
   }
-  const uncompared = joinContracts(views, tools, storedOrigins);
-  index.addUrlNames();
-
-  return {
-    root,
-    hosts,
-    tools,
-    resources,
-    views,
-    toolMetas: [...tools.map(({ meta }) => meta), ...allFacts.flatMap(({ descriptorMetas }) => descriptorMetas)],
-    unresolved: [
-      ...serverGaps(allFacts, tools, resources, views.length > 0),
-      ...unresolved,
-      ...views.flatMap(unresolvedRequests),
-      ...uncompared,
-    ],
-  };
+  return { tools, resources, views, unresolved };
 }
+
+const unaskedResultOf = cached(({ place }: ToolFacts) => unknownData("was not needed", place));
 
 function toTool({ listed, served }: ListedTool, index: ResourceIndex): Tool {
   const { definition, meta, link, visibility, place } = listed;
-  const result = unknownData("was not needed", place);
+  const result = unaskedResultOf(listed);
   const resource =
     link && (link.uri === HOLE ? index.sharing(link.property.value) : index.find(link.uri, served.server));
   const mayHaveResource = link !== undefined && !resource && index.mayServe(link.uri);

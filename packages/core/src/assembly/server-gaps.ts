@@ -1,3 +1,4 @@
+import { cached } from "../collections.ts";
 import type { ServerFacts } from "../facts/server-facts.ts";
 import { placeKey } from "../files/source-file.ts";
 import { LIMITS } from "../limits.ts";
@@ -35,23 +36,29 @@ export function serverGaps(
         return { kind: of, reason, place, subject: `${of}s`, remedy: mayHideView ? ASK_THE_SERVER : undefined };
       }),
     ),
-    ...tools.flatMap((tool) => [...linkGaps(tool, remedy), ...visibilityGaps(tool), ...resultGaps(tool)]),
+    ...tools.flatMap((tool) => [...linkGaps(tool, remedy), ...toolGaps(tool)]),
     ...resources.flatMap(contentGaps),
-    ...tools.flatMap(({ name, definition, result }) =>
-      cutShortIn(name, [at(definition, "annotations"), at(definition, "_meta"), at(result, "content")]),
-    ),
-    ...resources.flatMap(({ uri, listing, contents }) =>
-      cutShortIn(
-        shown(uri),
-        [listing, ...contents].flatMap((one) => [at(one, "mimeType"), at(one, "_meta")]),
-      ),
-    ),
+    ...tools.flatMap(cutShortInTool),
+    ...resources.flatMap(cutShortInResource),
     ...unregisteredTools(
       servers.flatMap(({ descriptorMetas }) => descriptorMetas),
       tools,
     ),
   ];
 }
+
+const toolGaps = cached((tool: Tool) => [...visibilityGaps(tool), ...resultGaps(tool)]);
+
+const cutShortInTool = cached(({ name, definition, result }: Tool) =>
+  cutShortIn(name, [at(definition, "annotations"), at(definition, "_meta"), at(result, "content")]),
+);
+
+const cutShortInResource = cached(({ uri, listing, contents }: Resource) =>
+  cutShortIn(
+    shown(uri),
+    [listing, ...contents].flatMap((one) => [at(one, "mimeType"), at(one, "_meta")]),
+  ),
+);
 
 function linkGaps(
   { name, meta, link, mayHaveResource, resource, place }: Tool,

@@ -1,4 +1,4 @@
-import { uniqueBy } from "../collections.ts";
+import { cached, uniqueBy } from "../collections.ts";
 import { listFor, originOf, targetOf } from "../csp/match.ts";
 import { policiesOf, type Policy } from "../csp/verdict.ts";
 import type { Unresolved, View } from "../model/model.ts";
@@ -6,7 +6,7 @@ import type { Request } from "../model/requests.ts";
 import { shown } from "../model/uris.ts";
 
 /** The requests of a view that could be neither passed nor reported. */
-export function unresolvedRequests(view: View): Unresolved[] {
+export const unresolvedRequests = cached((view: View): Unresolved[] => {
   const { name, place } = view;
   const requests = view.requests.filter(({ need }) => need !== "optional");
   const policies = policiesOf(view);
@@ -25,7 +25,7 @@ export function unresolvedRequests(view: View): Unresolved[] {
     })),
     ...policies.flatMap((policy) => policy.requests.flatMap((request) => undecided(view, policy, request))),
   ];
-}
+});
 
 function unknownLoads({ url, use, unknownReason, isUnreadScript }: Request): Unresolved[] {
   if (unknownReason) return [{ kind: "url", reason: `The URL ${unknownReason}.`, place: use }];

@@ -20,16 +20,17 @@ interface Replacement {
 const MAY_SET_ALIAS = /\b(?:alias|resolveAlias)["']?\s*[:=,(}.[]|\bmodules["']?\s*[:=]/;
 
 /** Every alias that the build applies to the files of a folder. */
-export function readAliases(project: Project, folder: string): Alias[] {
-  const own = bundlerAliases(project).filter(({ root }) => isInside(folder, root));
-  return [...own.map(({ alias }) => alias), ...compilerAliasesFor(project, folder)];
-}
+export const readAliases = (project: Project, folder: string): Alias[] =>
+  project.memo(`aliases for ${folder}`, () => {
+    const own = bundlerAliases(project).filter(({ root }) => isInside(folder, root));
+    return [...own.map(({ alias }) => alias), ...compilerAliasesFor(project, folder)];
+  });
 
 const bundlerAliases = (project: Project): { root: string; alias: Alias }[] =>
   project.memo("bundler aliases", () => [
     ...bundlerConfigs(project).flatMap((path) => {
       const root = packageFolderOf(project, path);
-      const replacements = project.memo(`aliases in ${path}`, () =>
+      const replacements = project.memoByValue(`aliases in ${path}`, () =>
         withoutAliases(project, () => replacementsIn(project, path)),
       );
       return replacements.map((one) => ({ root, alias: toAlias(one, [posix.dirname(path), root]) }));

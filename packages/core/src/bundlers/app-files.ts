@@ -1,7 +1,7 @@
-import { useAliasReader } from "../files/aliases.ts";
+import { useAliasReader, withoutAliases } from "../files/aliases.ts";
 import { mentionsMcp } from "../files/markers.ts";
 import type { Project } from "../files/project.ts";
-import { importGraph, importsOf, resolveWithoutAliases, withImportedSource } from "../files/resolve.ts";
+import { importGraph, withImportedSource } from "../files/resolve.ts";
 import type { SourceFile } from "../files/source-file.ts";
 import { readAliases } from "./aliases.ts";
 
@@ -13,13 +13,12 @@ export function appFiles(project: Project, showsApp: (file: SourceFile) => boole
   const read = (paths: Iterable<string>): SourceFile[] =>
     [...paths].filter((path) => !path.endsWith(".json")).flatMap((path) => project.peek(path) ?? []);
   const listed = read(project.listed);
-  const importedByServers = (): Set<string> =>
-    withImportedSource(
-      project,
-      listed.filter(mentionsMcp).map(({ path }) => path),
-      (path) => importsOf(project, path, resolveWithoutAliases),
-    );
-  if (!listed.some(showsApp) && !read(importedByServers()).some(showsApp)) return [];
-  useAliasReader(project, readAliases);
-  return read(importGraph(project).files);
+  const importedByServers = (): SourceFile[] =>
+    withoutAliases(project, () => {
+      const servers = listed.filter(mentionsMcp).map(({ path }) => path);
+      return read(withImportedSource(project, servers));
+    });
+  const hasApp = listed.some(showsApp) || importedByServers().some(showsApp);
+  useAliasReader(project, hasApp ? readAliases : undefined);
+  return hasApp ? read(importGraph(project).files) : [];
 }

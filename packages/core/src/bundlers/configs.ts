@@ -29,7 +29,7 @@ export const packageFolders = (project: Project): string[] =>
 
 /** The scripts that configure or run a bundler: by their name, their imports, or a command that runs them. */
 export const bundlerConfigs = (project: Project): string[] =>
-  project.memo("bundler configs", () => {
+  project.memoByValue("bundler configs", () => {
     const run = new Set(
       packageFolders(project).flatMap((folder) =>
         commandsIn(project, folder).flatMap((words) => words.filter(isScript).map((word) => posix.join(folder, word))),
@@ -39,7 +39,7 @@ export const bundlerConfigs = (project: Project): string[] =>
       const file = isScript(path) && project.isFile(path) && !path.includes("/dist/") ? project.peek(path) : undefined;
       if (!file) return false;
       if (CONFIG_NAME.test(path) || specifiersIn(file).some((one) => BUNDLER_PACKAGE.test(one))) return true;
-      return run.has(path) && NAMES_BUNDLER.test(file.text) && !isBuilt(file);
+      return run.has(path) && NAMES_BUNDLER.test(project.file(path)!.text) && !isBuilt(file);
     };
     return [...new Set([...project.listed, ...run])].filter(isConfig);
   });

@@ -12,6 +12,8 @@ export interface MissingField extends Missing {
   /** The first path that is read: the field, or something in it. */
   read: readonly string[];
   reads: Place[];
+  /** The view asks whether it is there. */
+  isTested: boolean;
 }
 
 interface Fields {
@@ -33,33 +35,18 @@ const isOwnField = ([first, second, ...rest]: readonly string[]): boolean =>
 const startsWith = (keys: readonly string[], start: readonly string[]): boolean =>
   start.every((key, index) => key === keys[index]);
 
-let latest: unknown[] = [];
+const hasPath = (paths: readonly ResultPath[], sought: readonly string[]): boolean =>
+  paths.some(({ keys }) => keys.length === sought.length && startsWith(keys, sought));
 
-/** The same list as for the model before, if every tool and result is the same. */
-const stateOf = cached((tools: readonly Tool[]): unknown[] => {
-  const state = tools.flatMap(({ definition, result }) => [
-    definition,
-    result.kind === "unknown" ? result.reason : result,
-  ]);
-  return (latest = isSameList(latest, state) ? latest : state);
-});
+const compared = new WeakMap<View, Fields>();
 
-const isSameList = (one: unknown[], other: unknown[]): boolean =>
-  one.length === other.length && one.every((item, index) => item === other[index]);
-
-const compared = new WeakMap<View["behaviour"]["contract"], { inputs: unknown[]; fields: Fields }>();
-
-/** Compares what a view reads with what its tools send. The answer lasts while the view and the servers stay the same. */
+/** Compares what a view reads with what its tools send. */
 export function fieldsOf(view: View, tools: readonly Tool[]): Fields {
-  const inputs = [
-    ...view.resources.map(({ server }) => server),
-    ...toolsOpening(view, tools).map(({ definition }) => definition),
-    stateOf(tools),
-  ];
-  const earlier = compared.get(view.behaviour.contract);
-  const isCurrent = earlier !== undefined && isSameList(earlier.inputs, inputs);
-  if (!isCurrent) compared.set(view.behaviour.contract, { inputs, fields: compare(view, tools) });
-  return compared.get(view.behaviour.contract)!.fields;
+  const fields = getOrCreate(compared, view, () => compare(view, tools));
+  // Code that several views share asks first whether a field is there.
+  const isForOtherView = ({ keys, isTested }: MissingField): boolean =>
+    isTested && tools.some((one) => foundAt(one, keys).isSent);
+  return { ...fields, missing: fields.missing.filter((field) => !isForOtherView(field)) };
 }
 
 function compare(view: View, tools: readonly Tool[]): Fields {
@@ -86,18 +73,15 @@ function compare(view: View, tools: readonly Tool[]): Fields {
         // A read on the way to a fallback is covered by it, unless both alternatives go that way.
         ({ keys }) => startsWith(path.keys, keys) || (startsWith(keys, path.keys) && !other.some(isBelow)),
       );
-    const isLacked = ({ keys }: ResultPath): boolean => keys.length === lacked.length && startsWith(keys, lacked);
     const isSibling = (other: ResultPath): boolean =>
       other.keys[0] === lacked[0] && other.keys.length > 1 && standsIn(other);
     return (
       beside.some(standsIn) ||
-      additions.some(isLacked) ||
+      hasPath(additions, lacked) ||
       fallbacksBelow(lacked).some((all) =>
         all.some((own) => own.some(isBelow) && all.some((other) => other !== own && hasFallback(own, other))),
       ) ||
-      (lacked.length === 2 && WRAPPERS.includes(lacked[1]!) && reads.some(({ paths }) => paths.some(isSibling))) ||
-      // Code that several views share asks first whether a field is there.
-      (lacked.length > 1 && tested.some(isLacked) && tools.some((one) => foundAt(one, lacked).isSent))
+      (lacked.length === 2 && WRAPPERS.includes(lacked[1]!) && reads.some(({ paths }) => paths.some(isSibling)))
     );
   };
 
@@ -119,6 +103,7 @@ function compare(view: View, tools: readonly Tool[]): Fields {
         ...verdict,
         read: path.keys,
         reads: [],
+        isTested: verdict.keys.length > 1 && hasPath(tested, verdict.keys),
       })).reads.push(place);
     }
   }

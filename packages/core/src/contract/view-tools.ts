@@ -1,14 +1,23 @@
 import { cached, getOrCreate, groupBy } from "../collections.ts";
-import type { ResultPath } from "../model/contract.ts";
+import type { Contract, ResultPath } from "../model/contract.ts";
 import type { Tool, View } from "../model/model.ts";
 
 const byName = cached((tools: readonly Tool[]) => groupBy(tools, ({ name }) => name));
 const byView = cached((tools: readonly Tool[]) => groupBy(tools, ({ resource }) => resource?.view));
+const hiddenFromModel = cached((tools: readonly Tool[]) =>
+  tools.filter(({ visibility }) => visibility?.includes("model") === false),
+);
 
 export const toolsOpening = (view: View, tools: readonly Tool[]): Tool[] => byView(tools).get(view) ?? [];
 
+const lookedUp = cached((_contract: Contract) => new Set<string>());
+
+/** The names of the tools on which anything that was computed from a view has depended. */
+export const namesLookedUpBy = ({ behaviour }: View): Set<string> => lookedUp(behaviour.contract);
+
 /** Several servers of one project may have a tool of this name. The view's own comes first. */
 export function toolsNamed(view: View, tools: readonly Tool[], name: string): Tool[] {
+  namesLookedUpBy(view).add(name);
   const namesakes = byName(tools).get(name) ?? [];
   const own = namesakes.filter(({ server }) => view.resources.some((resource) => resource.server === server));
   return own.length > 0 ? own : namesakes;
@@ -36,7 +45,6 @@ function findSenders(view: View, tools: readonly Tool[], from: ResultPath["tools
 
 /** The tools that open a view, that it calls, or that its server has for views alone. */
 export function toolsOf(view: View, tools: readonly Tool[]): Tool[] {
-  const isForViews = ({ server, visibility }: Tool): boolean =>
-    visibility?.includes("model") === false && view.resources.some((resource) => resource.server === server);
-  return [...toolsBehind(view, tools, "any").known, ...tools.filter(isForViews)];
+  const isOwn = ({ server }: Tool): boolean => view.resources.some((resource) => resource.server === server);
+  return [...toolsBehind(view, tools, "any").known, ...hiddenFromModel(tools).filter(isOwn)];
 }

@@ -6,10 +6,13 @@ export type Alias = (specifier: string) => string[];
 /** The aliases that apply to the files of a folder, the nearest config's first. */
 export type AliasReader = (project: Project, folder: string) => Alias[];
 
-const readers = new WeakMap<Project, AliasReader>();
+const readers = new WeakMap<Project, AliasReader | undefined>();
 
 /** Configs are read by the compiler and the evaluator, which are loaded only for a project that has an app. */
-export const useAliasReader = (project: Project, reader: AliasReader): void => void readers.set(project, reader);
+export function useAliasReader(project: Project, reader: AliasReader | undefined): void {
+  if (readers.get(project) !== reader) project.clearMemos();
+  readers.set(project, reader);
+}
 
 /** Runs `read` while no alias applies. A bundler loads its config before it knows any. */
 export function withoutAliases<T>(project: Project, read: () => T): T {
@@ -18,11 +21,11 @@ export function withoutAliases<T>(project: Project, read: () => T): T {
   try {
     return read();
   } finally {
-    if (reader) readers.set(project, reader);
+    readers.set(project, reader);
   }
 }
 
-export const hasAliasReader = (project: Project): boolean => readers.has(project);
+export const hasAliasReader = (project: Project): boolean => readers.get(project) !== undefined;
 
 export const aliasesFor = (project: Project, folder: string): Alias[] => readers.get(project)?.(project, folder) ?? [];
 

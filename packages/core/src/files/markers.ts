@@ -72,8 +72,12 @@ export const withoutApparentComments = cached((file: SourceFile): SourceFile =>
   isBuilt(file) ? file : new SourceFile(file.path, file.text.replace(MAY_BE_COMMENT, " ")),
 );
 
-/** What is known of a file without parsing it. The project's layout is worked out from this. */
-export const outlineOf = (file: SourceFile): string =>
-  [file, withoutApparentComments(file)]
-    .flatMap((one) => [...specifiersIn(one), mayRegister(one), mentionsBridge(one), isBuilt(one)])
-    .join();
+/** What is known of a file without parsing it: what it imports, and its role. */
+export const outlineOf = cached((file: SourceFile): unknown[] =>
+  [file, withoutApparentComments(file)].flatMap((one) => [
+    specifiersIn(one),
+    mayRegister(one),
+    mentionsBridge(one),
+    isBuilt(one),
+  ]),
+);

@@ -1,9 +1,8 @@
 import { posix } from "node:path";
 import { parse } from "jsonc-parser";
-import { cached } from "../collections.ts";
+import { getOrCreate } from "../collections.ts";
 import { ancestors } from "./paths.ts";
 import type { Project } from "./project.ts";
-import type { SourceFile } from "./source-file.ts";
 
 export interface Manifest {
   name?: string;
@@ -21,17 +20,20 @@ export interface Manifest {
   bin?: unknown;
 }
 
-const parseManifest = cached((file: SourceFile): Manifest => (parse(file.text) as Manifest | undefined) ?? {});
-
 export function manifestIn(project: Project, folder: string): Manifest | undefined {
-  const path = posix.join(folder, "package.json");
-  const file = project.isFile(path) ? project.peek(path) : undefined;
-  return file && parseManifest(file);
+  const read = (): Manifest | null => {
+    const path = posix.join(folder, "package.json");
+    const file = project.isFile(path) ? project.peek(path) : undefined;
+    return file ? ((parse(file.text) as Manifest | undefined) ?? {}) : null;
+  };
+  const manifests = project.memo("manifests", () => new Map<string, Manifest | null>());
+  return getOrCreate(manifests, folder, read) ?? undefined;
 }
 
 /** The nearest folder above a file that has a package.json. */
 export function packageFolderOf(project: Project, path: string): string {
-  return [...ancestors(posix.dirname(path))].find((folder) => manifestIn(project, folder)) ?? project.root;
+  for (const folder of ancestors(posix.dirname(path))) if (manifestIn(project, folder)) return folder;
+  return project.root;
 }
 
 /** `@shop/api` for `@shop/api/items`. */

@@ -3,9 +3,12 @@ import { isExcluded } from "../config/ignores.ts";
 import { isFolder, listFolder, wouldBeListed } from "./discovery.ts";
 import { Disk, type Folder } from "./disk.ts";
 import { mayRegister, outlineOf } from "./markers.ts";
-import { Memos } from "./memos.ts";
+import { Memos, type Aspect } from "./memos.ts";
 import { isInside, isJson, isScript, relative } from "./paths.ts";
 import { SourceFile } from "./source-file.ts";
+
+/** Never equal: places point into one version of a file, so even the same text in a new version is a change. */
+const versionOf: Aspect = () => Symbol();
 
 /** The files of one project, and the results computed from them for as long as those files stay the same. */
 export class Project {
@@ -44,14 +47,21 @@ export class Project {
     return this.#disk.failures;
   }
 
+  /** Reads a file. The running computation is repeated after any edit to it. */
   file(path: string): SourceFile | undefined {
-    this.#memos.addInput(path);
-    return this.peek(path);
+    return this.peek(path, versionOf);
   }
 
-  /** Reads a file without tying the running computation to it: enough for its outline, which is tracked apart. */
-  peek(path: string): SourceFile | undefined {
+  /** Reads a file for one aspect of it. The running computation is repeated only after an edit that changes that. */
+  peek(path: string, aspect: Aspect = outlineOf): SourceFile | undefined {
+    this.#memos.addInput(path, aspect);
     return this.#unsaved?.path === path ? this.#unsaved : (this.#substitutes.get(path) ?? this.#disk.read(path));
+  }
+
+  /** Whether a file exists and passes a test. The running computation is repeated only if the answer changes. */
+  satisfies(path: string, test: (file: SourceFile) => boolean): boolean {
+    const file = this.peek(path, test);
+    return file !== undefined && test(file);
   }
 
   /** Frees the text of a build that has been searched. */
@@ -63,11 +73,8 @@ export class Project {
   substitute(file: SourceFile): void {
     const before = this.peek(file.path);
     this.#substitutes.set(file.path, file);
-    if (!before) {
-      this.#listed.add(file.path);
-      this.#memos.clear();
-    }
-    this.#invalidate(file.path, before);
+    if (!before) this.#listed = new Set([...this.#listed, file.path]);
+    this.#invalidate(new Map([[file.path, before]]));
   }
 
   isFile(path: string): boolean {
@@ -81,7 +88,16 @@ export class Project {
 
   /** Computes once, and again only after a file that `compute` read, or the project's layout, has changed. */
   memo<T>(key: string, compute: () => T): T {
-    return this.#memos.get(key, compute);
+    return this.#memos.get(key, compute, false);
+  }
+
+  /** The same for plain data. If it comes out equal after an edit, what was computed from it is kept. */
+  memoByValue<T>(key: string, compute: () => T): T {
+    return this.#memos.get(key, compute, true);
+  }
+
+  clearMemos(): void {
+    this.#memos.clear();
   }
 
   /** For work that the running computation puts off: what it reads later still counts as that computation's input. */
@@ -102,7 +118,6 @@ export class Project {
       if (this.#unsaved && !changed.has(this.#unsaved.path)) changed.set(this.#unsaved.path, onDisk);
       if (previous) changed.set(previous.path, previous);
     }
-    for (const [path, before] of changed) this.#invalidate(path, before);
 
     const ignoresOthers = saved.files.some(([path]) => path.endsWith("/.gitignore"));
     const hasNewLayout = saved.hasNewLayout || ignoresOthers || newBefore !== this.#newPath;
@@ -110,7 +125,7 @@ export class Project {
       this.#listed = this.#list();
       if (this.#newPath) this.#listed.add(this.#newPath);
       this.#memos.clear();
-    }
+    } else this.#invalidate(changed);
     return hasNewLayout || changed.size > 0;
   }
 
@@ -121,11 +136,14 @@ export class Project {
     return isNew && wouldBeListed(relative(this.root, path)) ? path : undefined;
   }
 
-  #invalidate(path: string, before: SourceFile | undefined): void {
-    const after = this.peek(path);
-    const changesLayout = isJson(path) || !before || !after || outlineOf(before) !== outlineOf(after);
-    if (changesLayout) this.#memos.clear();
-    else this.#memos.invalidate(path);
+  /** Takes the earlier version of each changed file. Which files exist and what JSON says are not tracked by memo. */
+  #invalidate(changed: ReadonlyMap<string, SourceFile | undefined>): void {
+    const edits = [...changed].flatMap(([path, before]) => {
+      const after = this.peek(path);
+      return before && after && !isJson(path) ? { before, after } : [];
+    });
+    if (edits.length < changed.size) this.#memos.clear();
+    else this.#memos.invalidate(edits);
   }
 
   #list(): Set<string> {

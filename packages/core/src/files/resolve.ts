@@ -27,30 +27,31 @@ export const isLocal = (specifier: string): boolean =>
 const withoutQuery = (specifier: string): string => specifier.replace(/(?<=.)[?#].*/, "");
 const isBare = (specifier: string): boolean => !/^[./]|^[a-z]+:/.test(specifier);
 
+/** Where the imports of each folder lead, with the empty string for nowhere. It lasts until an alias changes. */
+const resolutionsIn = (project: Project) =>
+  project.memo(hasAliasReader(project) ? "resolutions" : "resolutions without aliases", () => ({
+    byFolder: new Map<string, Map<string, string>>(),
+    byFile: new Map<string, Map<string, string>>(),
+    defer: project.deferrer(),
+  }));
+
 /** The project file that an import leads to; nothing for a dependency. */
 export function resolveImport(project: Project, specifier: string, from: string): string | undefined {
-  if (!isBare(specifier) || !hasAliasReader(project)) return resolveWithoutAliases(project, specifier, from);
-  const folder = posix.dirname(from);
-  const { aliases, known } = project.memo(`aliased imports in ${folder}`, () => ({
-    aliases: aliasesFor(project, folder),
-    known: new Map<string, string>(),
-  }));
-  const aliased = getOrCreate(known, specifier, () => {
-    const targets = aliases.flatMap((alias) => firstFile(project, alias(withoutQuery(specifier))) ?? []);
-    // A server and its views often give one alias two meanings, each for the files around it.
-    return targets.sort((one, other) => closeness(other, from) - closeness(one, from))[0] ?? "";
-  });
-  return aliased || resolveWithoutAliases(project, specifier, from);
+  const { byFolder, byFile, defer } = resolutionsIn(project);
+  const known = getOrCreate(byFile, from, () => getOrCreate(byFolder, posix.dirname(from), () => new Map()));
+  return getOrCreate(known, specifier, () => defer(() => findImport(project, specifier, from)) ?? "") || undefined;
 }
 
-/** The same without reading any config, and so without the compiler. */
-export function resolveWithoutAliases(project: Project, specifier: string, from: string): string | undefined {
-  const known = project.memo("resolved imports", () => new Map<string, string>());
-  const find = (): string =>
-    (specifier.startsWith(PYTHON_SCHEME)
-      ? resolvePythonModule(project, specifier.slice(PYTHON_SCHEME.length), from)
-      : firstFile(project, basesFor(project, withoutQuery(specifier), from))) ?? "";
-  return getOrCreate(known, `${posix.dirname(from)}\0${specifier}`, find) || undefined;
+function findImport(project: Project, specifier: string, from: string): string | undefined {
+  if (specifier.startsWith(PYTHON_SCHEME))
+    return resolvePythonModule(project, specifier.slice(PYTHON_SCHEME.length), from);
+  const name = withoutQuery(specifier);
+  const aliases = isBare(specifier) ? aliasesFor(project, posix.dirname(from)) : [];
+  // A server and its views often give one alias two meanings, each for the files around it.
+  const [aliased] = aliases
+    .flatMap((alias) => firstFile(project, alias(name)) ?? [])
+    .sort((one, other) => closeness(other, from) - closeness(one, from));
+  return aliased ?? firstFile(project, basesFor(project, name, from));
 }
 
 function firstFile(project: Project, bases: Iterable<string>): string | undefined {
@@ -127,12 +128,9 @@ export function resolveAsset(project: Project, url: string, from: string): strin
 }
 
 /** The project files that a file seems to import, or to load in a script element. */
-export function importsOf(
-  project: Project,
-  path: string,
-  resolve = isHtml(path) ? resolveAsset : resolveImport,
-): string[] {
-  const file = isCode(path) || isPython(path) ? project.peek(path) : undefined;
+export function importsOf(project: Project, path: string): string[] {
+  const file = isCode(path) || isPython(path) ? project.peek(path, specifiersIn) : undefined;
+  const resolve = isHtml(path) ? resolveAsset : resolveImport;
   return (file ? specifiersIn(file) : []).flatMap((specifier) => resolve(project, specifier, path) ?? []);
 }
 
@@ -140,7 +138,7 @@ export function importsOf(
 export const withImportedSource = (
   project: Project,
   paths: Iterable<string>,
-  imports: (path: string) => string[],
+  imports = (path: string) => importsOf(project, path),
 ): Set<string> =>
   reachable(paths, (path) =>
     imports(path).filter(
@@ -168,4 +166,4 @@ export const importGraph = (project: Project): ImportGraph =>
   });
 
 export const importersOf = (project: Project, path: string): readonly string[] =>
-  importGraph(project).importers.get(path) ?? [];
+  project.memoByValue(`importers of ${path}`, () => importGraph(project).importers.get(path) ?? []);

@@ -2,11 +2,12 @@ import { getOrCreate, reachable } from "../collections.ts";
 import { isScript } from "../files/paths.ts";
 import type { Project } from "../files/project.ts";
 import { isPython } from "../files/python.ts";
-import { importersOf, resolveImport } from "../files/resolve.ts";
-import { specifiersIn } from "../files/specifiers.ts";
+import { importersOf, importsOf } from "../files/resolve.ts";
+import type { SourceFile } from "../files/source-file.ts";
 import { LIMITS } from "../limits.ts";
+import { ts, type TS } from "../syntax/compiler.ts";
 import { scriptsIn } from "../syntax/file-scripts.ts";
-import type { Script } from "../syntax/script.ts";
+import { scriptOf, type Script } from "../syntax/script.ts";
 import type { Realm } from "./evaluation.ts";
 
 /** Finds what may import the module at `path` as a whole, or all its names. */
@@ -20,12 +21,19 @@ function wholeImportOf(path: string): RegExp {
 const mayReadExport = (text: string, path: string, name: string): boolean =>
   name === "default" || text.includes(name.replace(/\$$/, "")) || wholeImportOf(path).test(text);
 
+/** Of the importers of `module`, only `caller` takes part. */
+interface SoleCaller {
+  module: string;
+  caller: string;
+}
+
 /** Server code has no single entry, so any file of the project may take part. `seen` collects what was parsed. */
 export function serverRealm(
   project: Project,
   models: Realm["models"],
   seen = new Set<Script>(),
   parse = scriptsIn,
+  sole?: SoleCaller,
 ): Realm {
   const defer = project.deferrer();
   const scriptsOf = (path: string): Script[] => {
@@ -33,20 +41,29 @@ export function serverRealm(
     for (const script of scripts) seen.add(script);
     return scripts;
   };
-  const importsOf = (path: string): string[] => {
-    const file = isScript(path) || isPython(path) ? project.peek(path) : undefined;
-    return (file ? specifiersIn(file) : []).flatMap((specifier) => resolveImport(project, specifier, path) ?? []);
+  const importers = (path: string): readonly string[] =>
+    path === sole?.module ? [sole.caller] : defer(() => importersOf(project, path));
+  const imports = (path: string): string[] =>
+    isScript(path) || isPython(path) ? defer(() => importsOf(project, path)) : [];
+  const whereText = (paths: readonly string[], test: (text: string) => boolean): string[] => {
+    const passes = ({ text }: SourceFile): boolean => test(text);
+    return defer(() => paths.filter((path) => project.satisfies(path, passes)));
   };
-  const neighboursOf = ({ path }: Script, property: string): Script[] => {
-    const mentioning = (paths: Iterable<string>): string[] =>
-      [...new Set(paths)].filter((one) => defer(() => project.file(one))?.text.includes(property));
-    const importers = reachable([path], (one) => importersOf(project, one));
-    const all = mentioning([...importers, ...reachable([path], importsOf)]);
-    return (all.length <= LIMITS.propertyFiles ? all : mentioning([...importers, ...importsOf(path)])).flatMap(
-      scriptsOf,
-    );
+
+  const related = new Map<string, { all: string[]; nearest: string[] }>();
+  const filesRelatedTo = (path: string): { all: string[]; nearest: string[] } => {
+    const above = reachable([path], importers);
+    const withAbove = (below: Iterable<string>): string[] => [...new Set([...above, ...below])];
+    return { all: withAbove(reachable([path], imports)), nearest: withAbove(imports(path)) };
+  };
+  const neighboursOf = (path: string, property: string): Script[] => {
+    const { all, nearest } = getOrCreate(related, path, () => filesRelatedTo(path));
+    const mentions = (text: string): boolean => text.includes(property);
+    const mentioning = whereText(all, mentions);
+    return (mentioning.length <= LIMITS.propertyFiles ? mentioning : whereText(nearest, mentions)).flatMap(scriptsOf);
   };
   const neighbours = new Map<string, Script[]>();
+
   return {
     project,
     side: "server",
@@ -54,11 +71,16 @@ export function serverRealm(
     steps: LIMITS.serverSteps,
     scriptsOf,
     importersOf: (path, name) =>
-      importersOf(project, path)
-        .filter((importer) => !name || mayReadExport(defer(() => project.file(importer))?.text ?? "", path, name))
-        .flatMap(scriptsOf),
-    neighboursOf: (script, property) =>
-      getOrCreate(neighbours, `${script.path}\0${property}`, () => neighboursOf(script, property)),
+      whereText(importers(path), (text) => !name || mayReadExport(text, path, name)).flatMap(scriptsOf),
+    neighboursOf: ({ path }, property) =>
+      getOrCreate(neighbours, `${path}\0${property}`, () => neighboursOf(path, property)),
     peersOf: () => [],
+    hidesCallersOf: sole && ((fn) => scriptOf(fn).path === sole.module && isExported(fn)),
   };
+}
+
+/** `export function add() {}` and `export const add = () => {}`. */
+function isExported(fn: TS.Node): boolean {
+  const declaration = ts.isVariableDeclaration(fn.parent) ? fn.parent : fn;
+  return (ts.getCombinedModifierFlags(declaration as TS.Declaration) & ts.ModifierFlags.Export) !== 0;
 }

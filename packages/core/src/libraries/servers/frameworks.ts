@@ -1,4 +1,3 @@
-import { posix } from "node:path";
 import { declaredRange, packageFolderOf } from "../../files/packages.ts";
 import { isComponent, isScript } from "../../files/paths.ts";
 import type { Project } from "../../files/project.ts";
@@ -14,10 +13,9 @@ import { isOfPackage, type FrameworkRecogniser } from "./recogniser.ts";
 
 const RECOGNISERS = SERVER_LIBRARIES.flatMap(({ registers = [] }) => registers);
 
-/** The frameworks that a file's package depends on. Every file is asked about, so each step is remembered. */
+/** The frameworks that a file's package depends on. */
 function declaredFor(project: Project, path: string): FrameworkRecogniser[] {
-  const folder = project.memo(`package of ${posix.dirname(path)}`, () => packageFolderOf(project, path));
-  return project.memo(`frameworks of ${folder}`, () =>
+  return project.memo(`frameworks of ${packageFolderOf(project, path)}`, () =>
     RECOGNISERS.filter(({ packageName }) => declaredRange(project, path, packageName) !== undefined),
   );
 }
