@@ -188,7 +188,7 @@ describe("under a cap on memory and time", () => {
     expect(subjectsIn(reportOn(createProject(appWithScript(script + FAULT))))).toEqual(["https://a.test"]);
   });
 
-  test("HTML that doubles on the server is refused", () => {
+  test("HTML that doubles on the server does not stop the check", () => {
     const cwd = createProject({
       "server.ts": server({
         before: chain(60, 'a ? "<p>" : "<b>"', (v) => `\`<i>\${${v}}\${${v}}\` + (a ? ${v} : "")`),

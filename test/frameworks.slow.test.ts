@@ -4,9 +4,10 @@ import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { createServer, type AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { runCli, writeFiles } from "@bridgelint/testing";
+import { writeFiles } from "@bridgelint/testing";
 import { buildSync } from "esbuild";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { inspectedModel } from "./inspected-model.ts";
 import { APPS, VERSIONS } from "./frameworks-apps.ts";
 
 const root = realpathSync(mkdtempSync(path.join(tmpdir(), "bridgelint-frameworks-")));
@@ -25,28 +26,16 @@ function createApp(name) {
   return cwd;
 }
 
-/** What does not depend on the files in which it was found. */
-function modelOf(cwd, ...args) {
-  const { stdout, stderr } = runCli(cwd, "inspect", "--format", "json", ...args);
-  expect(stdout, stderr).not.toBe("");
-  const { tools, resources, views } = JSON.parse(stdout);
-  return {
-    tools: Object.fromEntries(tools.map(({ name, resourceUri, visibility }) => [name, { resourceUri, visibility }])),
-    resources: resources.map(({ uri, csp }) => ({ uri, csp })),
-    origins: views.flatMap(({ origins }) => origins.map(({ origin, verdict }) => `${origin} ${verdict}`)).sort(),
-  };
-}
-
 test.each(["tmcp", "Mastra", "mcp-nest", "mcp-framework"])("%s serves what its source says", (name) => {
   const cwd = createApp(name);
-  const fromSource = modelOf(cwd);
+  const fromSource = inspectedModel(cwd);
   expect(fromSource.origins).toEqual(["https://a.test allowed", "https://b.test blocked"]);
   // mcp-framework answers calls to a tool that is for views alone, but does not list it.
   if (name === "mcp-framework") delete fromSource.tools.save;
 
   const entryPoints = Object.keys(APPS[name]).filter((file) => file.startsWith("src/"));
   buildSync({ absWorkingDir: cwd, entryPoints, outdir: "dist", target: "node20" });
-  expect(modelOf(cwd, "--server", "node dist/index.js")).toEqual(fromSource);
+  expect(inspectedModel(cwd, "--server", "node dist/index.js")).toEqual(fromSource);
 });
 
 async function freePort() {
@@ -59,7 +48,7 @@ async function freePort() {
 
 test("Nuxt serves what its source says", { timeout: 300_000 }, async () => {
   const cwd = createApp("Nuxt");
-  const fromSource = modelOf(cwd);
+  const fromSource = inspectedModel(cwd);
   expect(fromSource.origins).toEqual(["https://a.test allowed", "https://b.test blocked"]);
 
   const port = await freePort();
@@ -69,5 +58,5 @@ test("Nuxt serves what its source says", { timeout: 300_000 }, async () => {
   const server = spawn(process.execPath, [".output/server/index.mjs"], { cwd, env });
   onTestFinished(() => void server.kill());
   await once(server.stdout, "data");
-  expect(modelOf(cwd, "--url", `http://127.0.0.1:${port}/mcp`)).toEqual(fromSource);
+  expect(inspectedModel(cwd, "--url", `http://127.0.0.1:${port}/mcp`)).toEqual(fromSource);
 });

@@ -49,3 +49,12 @@ test("no source file is part of an import cycle", () => {
   expect(done.size).toBeGreaterThan(100);
   expect(cycles).toEqual([]);
 });
+
+test("a rule imports nothing of another rule", () => {
+  const rules = path.join(REPOSITORY, "rules");
+  const folderOf = (file) => path.relative(rules, path.dirname(file));
+  const crossing = sourcesIn(rules)
+    .filter((file) => folderOf(file) !== "")
+    .flatMap((file) => importsOf(file).filter((other) => ![folderOf(file), "shared"].includes(folderOf(other))));
+  expect(crossing).toEqual([]);
+});

@@ -1,7 +1,7 @@
 // What the rules say about a host's sandbox, tried in Chromium.
-import { appWithBundle, appWithPage, CONNECTED, findChromium, lint, SDK } from "@bridgelint/testing";
+import { appWithBundle, appWithPage, CONNECTED, launchChromium, lint, SDK } from "@bridgelint/testing";
 import { buildAllowAttribute } from "@modelcontextprotocol/ext-apps/app-bridge";
-import { chromium, type Browser } from "playwright-core";
+import { type Browser } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 
 const HOST = "https://chat.test";
@@ -25,8 +25,7 @@ addEventListener("message", ({ data, source }) => {
 let browser: Browser;
 beforeAll(async () => {
   // Without a device, Chromium says that there is none before it looks at the permission.
-  const args = ["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND", "--use-fake-device-for-media-stream"];
-  browser = await chromium.launch({ executablePath: findChromium(), args });
+  browser = await launchChromium("--use-fake-device-for-media-stream");
 });
 afterAll(() => browser.close());
 

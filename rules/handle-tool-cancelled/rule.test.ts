@@ -76,7 +76,7 @@ test.each([
   `${HOOK}export function View() {\n  useApp({\n    appInfo,\n  });\n  return <p />;\n}`,
   `${HOOK}export function View() {\n  useApp({\n    onAppCreated(made) {\n      made.ontoolresult = show;\n    },\n  });\n  return <p />;\n}`,
   'function start() {\n  send("ui/initialize", {});\n}',
-])("suggests a handler that mends %s", (script) => {
+])("suggests a handler that corrects %s", (script) => {
   const [{ fixes }] = faults(script);
   expect(fixes).toMatchObject([{ grade: "suggestion" }]);
   expect(() =>

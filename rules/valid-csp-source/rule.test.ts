@@ -19,9 +19,10 @@ test.each([
   ["a.test", "https://a.test"],
   ["*.a.test:8443", "https://*.a.test:8443"],
   ["localhost:3000", "http://localhost:3000"],
-])("warns that Claude may drop %s", (source, mended) => {
+  ["localhost.example.com", "https://localhost.example.com"],
+])("warns that Claude may drop %s", (source, corrected) => {
   expect(check(declaring(source))).toMatchObject([
-    { severity: "warn", fixes: [{ files: { "server.ts": declaring(mended) } }] },
+    { severity: "warn", fixes: [{ files: { "server.ts": declaring(corrected) } }] },
   ]);
   expect(check(declaring(source), { hosts: ["vscode"] })).toEqual([]);
 });
@@ -32,22 +33,15 @@ test.each([
   ["https://cdn*.a.test", ["https://*.a.test"]],
   ["https://{s}.tile.a.test", ["https://*.tile.a.test"]],
   ["https://a.test, https://b.test", ["https://a.test", "https://b.test"]],
-])("mends %s", (source, mended) => {
+])("corrects %s", (source, corrected) => {
   expect(check(declaring(source))).toMatchObject([
-    { fixes: [{ grade: "unsafe", files: { "server.ts": declaring(...mended) } }] },
+    { fixes: [{ grade: "unsafe", files: { "server.ts": declaring(...corrected) } }] },
   ]);
 });
 
 test("reports entries with no scheme together", () => {
   const files = { "server.ts": declaring("https://a.test", "https://b.test") };
   expect(check(declaring("a.test", "b.test"))).toMatchObject([{ subject: "a.test", fixes: [{ files }] }]);
-});
-
-test.each([
-  ["localhost:3000", "http://localhost:3000"],
-  ["localhost.example.com", "https://localhost.example.com"],
-])("gives %s the scheme of its kind of host", (source, expected) => {
-  expect(check(declaring(source))).toMatchObject([{ fixes: [{ files: { "server.ts": declaring(expected) } }] }]);
 });
 
 test("accepts a wildcard after a scheme that is not known", () => {

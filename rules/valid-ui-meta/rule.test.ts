@@ -26,8 +26,8 @@ describe("a tool", () => {
     ['"app"', '["app"]'],
     ['["private"]', '["app"]'],
     ['"public"', '["model", "app"]'],
-  ])("has the visibility %s mended", (written, mended) => {
-    expect(fixed(onTool(`visibility: ${written}`))).toEqual([onTool(`visibility: ${mended}`)]);
+  ])("has the visibility %s corrected", (written, corrected) => {
+    expect(fixed(onTool(`visibility: ${written}`))).toEqual([onTool(`visibility: ${corrected}`)]);
   });
 
   test.each([
@@ -66,8 +66,8 @@ describe("a resource", () => {
     ["permissions: { camera: {}, microphone: false }", "permissions: { camera: {} }"],
     ['permissions: { "clipboard-write": {} }', "permissions: { clipboardWrite: {} }"],
     ['permissions: ["camera", "clipboard-write"]', "permissions: { camera: {}, clipboardWrite: {} }"],
-  ])("has %s mended", (written, mended) => {
-    expect(fixed(onItem(written))).toEqual([onItem(mended)]);
+  ])("has %s corrected", (written, corrected) => {
+    expect(fixed(onItem(written))).toEqual([onItem(corrected)]);
   });
 
   test.each([

@@ -1,29 +1,16 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import { check } from "@bridgelint/api";
-import { createProject, REPOSITORY, runCli } from "@bridgelint/testing";
+import { createProject, REPOSITORY } from "@bridgelint/testing";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { inspectedModel } from "../inspected-model.ts";
 import { plain } from "./models.ts";
 
 // These tests need a `python` on the PATH that has fastmcp 3.1.0, which brings mcp 1.28.1. `.ci/run` installs one.
 
 const FIXTURES = readdirSync(path.join(REPOSITORY, "fixtures")).filter((name) => name.startsWith("python-"));
-
-/** What does not depend on the files in which it was found. */
-function inspected(cwd, ...args) {
-  const { stdout, stderr } = runCli(cwd, "inspect", "--format", "json", ...args);
-  expect(stdout, stderr).not.toBe("");
-  const { tools, resources, views } = JSON.parse(stdout);
-  return {
-    tools: Object.fromEntries(tools.map(({ name, resourceUri, visibility }) => [name, { resourceUri, visibility }])),
-    resources: Object.fromEntries(resources.map(({ uri, csp }) => [uri, csp])),
-    origins: [
-      ...new Set(views.flatMap(({ origins }) => origins.map(({ origin, verdict }) => `${origin} ${verdict}`))),
-    ].sort(),
-  };
-}
 
 async function connect(cwd) {
   const client = new Client({ name: "test", version: "1.0.0" });
@@ -83,9 +70,9 @@ describe.each(FIXTURES)("%s", (name) => {
   const cwd = path.join(REPOSITORY, "fixtures", name);
 
   test("gives the same model from source as with --server", () => {
-    const fromSource = inspected(cwd);
+    const fromSource = inspectedModel(cwd);
     expect(fromSource.origins).not.toEqual([]);
-    expect(inspected(cwd, "--server", "python -B server.py")).toEqual(fromSource);
+    expect(inspectedModel(cwd, "--server", "python -B server.py")).toEqual(fromSource);
   });
 
   test("has the schemas, results and contents that its server sends", () => expectSameAnswers(cwd));

@@ -46,7 +46,7 @@ test("--config takes the place of every other, with paths from its own folder", 
   expect(rulesIn(cwd, "--config", "ci/config.json")).toEqual(["handle-teardown"]);
 });
 
-test("the edits in JSON and SARIF mend their findings, suggestions included", () => {
+test("the edits in JSON and SARIF fix their findings, suggestions included", () => {
   const cwd = createProject(FAULTY);
   const fixes = analyze({ cwd }).findings.map((finding) => finding.fixes[0]);
   expect(fixes.map(({ grade }) => grade)).toEqual(["suggestion", "unsafe"]);

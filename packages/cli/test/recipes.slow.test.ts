@@ -29,7 +29,7 @@ test("the workflow for a repository with no package.json annotates a page", () =
   expect({ status, stdout }).toEqual({ status: 1, stdout: expect.stringMatching(/^::error .*file=view.html,line=1/m) });
 });
 
-test("the git hook stops a commit until the fault is mended", () => {
+test("the git hook stops a commit until the fault is corrected", () => {
   const cwd = projectWith(".githooks/pre-commit");
   shell(cwd, "git init -q; chmod +x .githooks/pre-commit; git config core.hooksPath .githooks");
   const commit =

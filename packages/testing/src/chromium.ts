@@ -11,12 +11,13 @@ export function findChromium() {
 }
 
 /** No name resolves, so a request that a test does not intercept can reach only a loopback address. */
-export const launchChromium = () =>
+export const launchChromium = (...flags: string[]) =>
   chromium.launch({
     executablePath: findChromium(),
     args: [
       "--disable-gpu",
       "--disable-quic",
       "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+      ...flags,
     ],
   });

@@ -10,8 +10,6 @@ import { readJson } from "./json-file.ts";
 import { configSchema, type RuleMeta, type Severity } from "./schema.ts";
 import { UsageError } from "./usage-error.ts";
 
-export { UsageError };
-
 export const CONFIG_FILE = "bridgelint.config.json";
 
 export interface Config {

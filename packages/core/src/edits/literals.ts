@@ -6,9 +6,6 @@ import { indentAt, indentUnitAt, insertAfter, quoted, replace, stringsAndComment
 import { calleeAt, importedClassFor, isPythonCode, keywordFor, pythonEntry } from "./python.ts";
 import { evaluatedNodeAt } from "./source-nodes.ts";
 
-export { isPythonCode };
-export { inPython } from "./python-advice.ts";
-
 /** An entry that would make its line longer than this is written over several, in a literal that has several. */
 export const MAX_LINE_LENGTH = 80;
 

@@ -42,5 +42,3 @@ export interface Misuse {
   /** The app runs all the same. */
   isHarmless?: boolean;
 }
-
-export type { SdkDependency } from "./model.ts";

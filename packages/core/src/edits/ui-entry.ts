@@ -1,1 +1,0 @@
-export { indentUnitAt } from "./edits.ts";

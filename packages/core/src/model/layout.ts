@@ -1,1 +1,0 @@
-export type { ThemeFault } from "./behaviour.ts";
