@@ -1,11 +1,13 @@
 import { findingsIn, hostOutlooks, targetOfProject } from "@bridgelint/api";
 import {
   groupBy,
+  isChatGptTwin,
   LEGACY_CSP_KEY,
   listFor,
   metasOf,
   placeKey,
   propertiesAt,
+  targetOf,
   uniqueBy,
   type Finding,
   type HostName,
@@ -41,7 +43,10 @@ type Problem = Omit<Leftover, "isFixable">;
 /** Loads of URLs that are known only at run time, where the owner has never declared origins for ChatGPT either. */
 function unknownOrigins({ requests, resources }: View): Problem[] {
   const hadCsp = resources.flatMap(metasOf).some((meta) => propertiesAt(meta, LEGACY_CSP_KEY).length > 0);
+  // Where the same load has a URL that is known, --fix-unsafe declares its origin.
+  const known = new Set(requests.filter(({ sentBy, url }) => sentBy && targetOf(url)).map(({ use }) => placeKey(use)));
   return (resources.length === 0 || hadCsp ? [] : requests)
+    .filter(({ use }) => !known.has(placeKey(use)))
     .filter(
       ({ unknownReason, unknownSource, need }) =>
         unknownReason && unknownSource !== "deployment" && need !== "optional",
@@ -67,7 +72,9 @@ export function checkResult(project: Project): { views: ViewReport[]; markers: P
     ({ view, resource }) => view ?? resource?.view,
   );
 
-  const views = model.views.map((view): ViewReport => {
+  // A view that is meant for ChatGPT alone has nothing left to do.
+  const portable = model.views.filter((view) => !isChatGptTwin(model, view));
+  const views = portable.map((view): ViewReport => {
     const outlooks = lastingIn(view);
     const doubts = uniqueBy<Problem>(
       [...(alsoLeft.get(view) ?? []), ...unknownOrigins(view).filter(isInSource)],

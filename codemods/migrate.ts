@@ -18,16 +18,15 @@ export interface Migration {
 /** Whether the whole migration would do more than the parts that were asked for. */
 async function leavesParts(project: Project, options: MigrationOptions, planned: readonly Write[]): Promise<boolean> {
   const whole = await planParts(project, { ...options, only: undefined });
-  leaveUnwritable(project.root, whole);
+  leaveUnwritable(project, whole);
   const texts = new Map(planned.map(({ path, text }) => [path, text]));
   return whole.changes.some(({ path, text }) => texts.get(path) !== text);
 }
 
-/** Works out the migration of a whole project, and checks the result. Nothing is written, but the project may hold it. */
-export async function migrate(project: Project, options: MigrationOptions = {}): Promise<Migration> {
+async function migrateProject(project: Project, options: MigrationOptions): Promise<Migration> {
   const plan = await planParts(project, options);
-  const left = leaveUnwritable(project.root, plan);
-  const planned = toWrites(project.root, plan.changes);
+  const left = leaveUnwritable(project, plan);
+  const planned = toWrites(project, plan.changes);
   const { notes, needsRebuild } = plan;
   if (planned.length === 0) return { writes: [], left, notes, views: [], needsRebuild };
 
@@ -36,10 +35,26 @@ export async function migrate(project: Project, options: MigrationOptions = {}):
 
   for (const { file } of planned) project.substitute(file);
   const { views, markers } = checkResult(project);
-  leaveUnwritable(project.root, markers, planned);
+  leaveUnwritable(project, markers, planned);
   const byPath = new Map(planned.map((write) => [write.path, write]));
   const marked = markers.changes.map((change) => ({ ...change, ...byPath.get(change.path), text: change.text }));
-  for (const write of toWrites(project.root, marked)) byPath.set(write.path, write);
+  for (const write of toWrites(project, marked)) byPath.set(write.path, write);
   const writes = [...byPath.values()].sort((one, other) => (one.path < other.path ? -1 : 1));
   return { writes, left, notes, views, needsRebuild };
+}
+
+/** Works out the migration of whole projects, and checks the result. Nothing is written, but the projects may hold it. */
+export async function migrate(projects: readonly Project[], options: MigrationOptions = {}): Promise<Migration> {
+  const all: Migration[] = [];
+  for (const project of projects) all.push(await migrateProject(project, options));
+  const writes = all.flatMap((one) => one.writes);
+  const written = new Set(writes.map(({ path }) => path));
+  return {
+    writes,
+    // A file that one project imports may be another's to migrate.
+    left: all.flatMap(({ left }) => left).filter(({ path }) => !written.has(path)),
+    notes: all.flatMap(({ notes }) => notes),
+    views: all.flatMap(({ views }) => views),
+    needsRebuild: all.some(({ needsRebuild }) => needsRebuild),
+  };
 }

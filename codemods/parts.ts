@@ -2,18 +2,14 @@ import {
   at,
   buildModel,
   LEGACY_LINK_KEY,
-  LEGACY_MIME_TYPE,
   LEGACY_VISIBILITY_KEY,
   propertiesAt,
-  textsOf,
-  type Data,
-  type Model,
   type Project,
   type Resource,
   type SourceFile,
-  type Tool,
 } from "@bridgelint/core/model";
 import { isPython } from "@bridgelint/core/syntax";
+import { legacyResources } from "./legacy.ts";
 import { hasMockIn, legacyServersIn } from "./other-files.ts";
 import { Plan } from "./plan.ts";
 import { markFrameworks, markIdentity, markOtherServer, markResultLinks } from "./server/manual.ts";
@@ -33,18 +29,6 @@ export interface MigrationOptions {
   bridge?: BridgeKind;
 }
 
-/** Whether a resource is served in ChatGPT's dialect alone. */
-function isLegacyIn(model: Model, resource: Resource): boolean {
-  const { contents, listing, view } = resource;
-  const hasType = (holder: Data, type: string): boolean => textsOf(at(holder, "mimeType")).includes(type);
-  if ([...contents, listing].some((holder) => hasType(holder, LEGACY_MIME_TYPE))) return true;
-  if (view?.bridges.length === 0 && view.openaiUses.length > 0) return true;
-  const linksByAlias = ({ link, meta }: Tool): boolean =>
-    link?.property.key === LEGACY_LINK_KEY ||
-    (hasType(listing, "text/html") && propertiesAt(meta, LEGACY_LINK_KEY).length > 0);
-  return model.tools.some((tool) => tool.resource === resource && linksByAlias(tool));
-}
-
 /** Plans some parts of the migration of a whole project, or all. */
 export async function planParts(
   project: Project,
@@ -53,7 +37,8 @@ export async function planParts(
   const plan = new Plan();
   const model = buildModel(project, { needsEveryResult: true });
   const runs = (name: TransformName): boolean => only.includes(name);
-  const isLegacy = (resource: Resource): boolean => isLegacyIn(model, resource);
+  const legacy = legacyResources(model);
+  const isLegacy = (resource: Resource): boolean => legacy.has(resource);
 
   if (runs("tool-link") || runs("visibility"))
     migrateTools(plan, project, model, { link: runs("tool-link"), visibility: runs("visibility"), dropLegacy });

@@ -1,6 +1,16 @@
 import { lstatSync, realpathSync } from "node:fs";
 import { posix } from "node:path";
-import { bytesFor, isInside, relative, SourceFile, stillParses, toPosix, UsageError } from "@bridgelint/core/model";
+import {
+  bytesFor,
+  isExcluded,
+  isInside,
+  type Project,
+  relative,
+  SourceFile,
+  stillParses,
+  toPosix,
+  UsageError,
+} from "@bridgelint/core/model";
 import type { Change, Plan } from "./plan.ts";
 
 export interface Write extends Change {
@@ -15,20 +25,21 @@ export interface Left {
 }
 
 /** Why a file must be left as it is. */
-function obstacleTo(root: string, { path, before, text }: Change): string | undefined {
+function obstacleTo({ root, config }: Project, { path, before, text }: Change): string | undefined {
   const real = toPosix(realpathSync(before ? path : posix.dirname(path)));
   const realRoot = toPosix(realpathSync(root));
   if (!isInside(real, realRoot)) return "it is outside the folder, or is a link that leads there";
   if (relative(realRoot, real).split("/").includes("node_modules")) return "it belongs to a dependency";
+  if (isExcluded(config, path)) return "the config leaves it out";
   if (before && !bytesFor(before, text)) return "it is not valid UTF-8 or UTF-16, so its bytes would not survive";
   return undefined;
 }
 
 /** Takes the files that cannot be written out of a plan. Those among `approved` are known to be fine. */
-export function leaveUnwritable(root: string, plan: Plan, approved: readonly Change[] = []): Left[] {
+export function leaveUnwritable(project: Project, plan: Plan, approved: readonly Change[] = []): Left[] {
   const paths = new Set(approved.map(({ path }) => path));
   const left = plan.changes.flatMap((change) => {
-    const reason = paths.has(change.path) ? undefined : obstacleTo(root, change);
+    const reason = paths.has(change.path) ? undefined : obstacleTo(project, change);
     return reason ? { path: change.path, reason } : [];
   });
   plan.leave(left.map(({ path }) => path));
@@ -36,13 +47,13 @@ export function leaveUnwritable(root: string, plan: Plan, approved: readonly Cha
 }
 
 /** Encodes each change as its file is encoded. Throws if any result is not sound. */
-export const toWrites = (root: string, changes: readonly Change[]): Write[] =>
+export const toWrites = (project: Project, changes: readonly Change[]): Write[] =>
   changes.map((change): Write => {
     const { path, before, text, hasConflict } = change;
-    const isTaken = !before && (lstatSync(path, { throwIfNoEntry: false }) || obstacleTo(root, change));
+    const isTaken = !before && (lstatSync(path, { throwIfNoEntry: false }) || obstacleTo(project, change));
     if (isTaken || hasConflict || !stillParses(before ?? new SourceFile(path, ""), text))
       throw new UsageError(
-        `Nothing was changed, since ${JSON.stringify(relative(root, path))} could not be written safely.`,
+        `Nothing was changed, since ${JSON.stringify(relative(project.root, path))} could not be written safely.`,
       );
     return { ...change, file: new SourceFile(path, text), bytes: before ? bytesFor(before, text)! : Buffer.from(text) };
   });

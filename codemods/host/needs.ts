@@ -49,6 +49,8 @@ export const OPTION = {
   resultText: "result text",
   /** The same, and that is parsed as JSON. */
   resultJson: "result JSON",
+  /** The view draws what the tool gives. */
+  needsOutput: "output",
   /** The whole tool result is read from `toolResponseMetadata`. */
   wholeResult: "whole result",
   /** Start-up code waited for an event of the page. */

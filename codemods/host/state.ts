@@ -94,7 +94,12 @@ function onContext(options: HostOptions): string {
 export const onInput = (options: HostOptions): string =>
   wants(options, WHEN) ? "onToolInput(params)" : "update({ toolInput: params.arguments ?? {} })";
 
-const NOTICE = `let notice«: HTMLElement | undefined»;
+const HIDE_VIEW = `if (chatGpt || host.toolOutput) return;
+  // Without its data, the rest of the page would only say that it is loading.
+  notice.id = "mcp-host-notice";
+  notice.appendChild(document.createElement("style")).textContent = "#mcp-host-notice ~ * { display: none !important; }";`;
+
+const notice = (options: HostOptions): string => `let notice«: HTMLElement | undefined»;
 
 /** Tells the user that the tool failed or was cancelled. Replace it with the view's own design. */
 async function showNotice(text«?: string») {
@@ -105,6 +110,7 @@ async function showNotice(text«?: string») {
   notice.setAttribute("role", "alert");
   notice.textContent = text;
   document.body.prepend(notice);
+  ${wants(options, OPTION.needsOutput) && !wants(options, OPTION.wholeResult) ? HIDE_VIEW : ""}
 }`;
 
 function onToolCall(options: HostOptions): string {
@@ -126,7 +132,7 @@ function onToolCall(options: HostOptions): string {
       update({ toolCancelled: { reason } });
       ${arrive("toolOutput")}showNotice(reason ? "Cancelled: " + reason : "Cancelled.");
     }`,
-    NOTICE,
+    notice(options),
   );
 }
 

@@ -15,7 +15,8 @@ export const wants = ({ names }: Needs, ...any: string[]): boolean => any.some((
 type Piece = string | false | undefined;
 
 /** Templates put what only TypeScript has between « and ». */
-export const forLanguage = (code: string, isTyped: boolean): string => code.replace(/«([^»]*)»/g, isTyped ? "$1" : "");
+export const forLanguage = (code: string, isTyped: boolean): string =>
+  code.replace(/\u00ab([^\u00bb]*)\u00bb/g, isTyped ? "$1" : "");
 
 export const lines = (...pieces: Piece[]): string => pieces.filter(Boolean).join("\n");
 

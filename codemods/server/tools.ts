@@ -1,8 +1,8 @@
 import {
   addUiKeys,
-  at,
   audienceText,
   groupBy,
+  isChatGptTwin,
   isPythonCode,
   LEGACY_ACCESS_KEY,
   LEGACY_LINK_KEY,
@@ -14,7 +14,6 @@ import {
   scalarOf,
   sharingIn,
   textAt,
-  textsOf,
   writtenIn,
   type DataObject,
   type Model,
@@ -24,11 +23,12 @@ import {
   type UiKey,
   type UiRequest,
 } from "@bridgelint/core/model";
+import { hasType, isLegacyView } from "../legacy.ts";
 import { todoAt } from "../markers.ts";
 import type { Plan } from "../plan.ts";
 import { describedIn, signature, type Described } from "./described.ts";
 import { removeProperties } from "./remove.ts";
-import { hasUnloadableLink, migrateUris, standardLink } from "./uris.ts";
+import { migrateUris, standardLink, unloadableLink } from "./uris.ts";
 import { visibilityKey } from "./visibility-key.ts";
 import { callersIn, decide, type Decided } from "./visibility.ts";
 
@@ -39,17 +39,20 @@ export interface ToolOptions {
 }
 
 /** The defaults of the two dialects differ, so any tool that was written for ChatGPT alone needs the key. */
-function needsVisibility(
-  { views }: Model,
-  { meta, tool }: Described,
-  hasLegacyType: (resource: Resource | undefined) => boolean,
-): boolean {
-  if (propertiesAt(meta, "ui", "visibility").length > 0) return false;
-  if (writtenIn(meta, LEGACY_VISIBILITY_KEY) || writtenIn(meta, LEGACY_ACCESS_KEY)) return true;
-  const isForChatGpt = [...meta.properties.keys()].some((key) => key.startsWith("openai/"));
-  // The old type shows a server that is written for ChatGPT, also after other parts of the migration have run.
-  const isUntouched = !meta.properties.has("ui") && views.every(({ bridges }) => bridges.length === 0);
-  return isForChatGpt && (isUntouched || hasLegacyType(tool?.resource));
+function lackingVisibility(model: Model, described: readonly Described[]): Described[] {
+  const { views, resources } = model;
+  const hasOldType = ({ contents }: Resource): boolean => contents.some((item) => hasType(item, LEGACY_MIME_TYPE));
+  const servesOldType = resources.some(hasOldType);
+  const hasNoBridge = views.every(({ bridges }) => bridges.length === 0);
+  const hasOnlyLegacyViews =
+    views.length > 0 && views.every((view) => isLegacyView(view) && !isChatGptTwin(model, view));
+  return described.filter(({ meta, tool }) => {
+    if (propertiesAt(meta, "ui", "visibility").length > 0) return false;
+    if (writtenIn(meta, LEGACY_VISIBILITY_KEY) || writtenIn(meta, LEGACY_ACCESS_KEY)) return true;
+    if (![...meta.properties.keys()].some((key) => key.startsWith("openai/"))) return false;
+    if (hasOnlyLegacyViews || (hasNoBridge && !meta.properties.has("ui"))) return true;
+    return tool?.resource ? hasOldType(tool.resource) : servesOldType;
+  });
 }
 
 function explain(plan: Plan, { tool, meta, decision }: Decided): void {
@@ -97,16 +100,10 @@ export function migrateTools(plan: Plan, project: Project, model: Model, options
   const described = describedIn(project, model);
   const moved = options.link ? migrateUris(plan, project, model) : [];
   const callers = callersIn(project, model);
-  const legacyTyped = new Set(
-    model.resources.filter(({ contents }) =>
-      contents.some((item) => textsOf(at(item, "mimeType")).includes(LEGACY_MIME_TYPE)),
-    ),
-  );
-  const hasLegacyType = (resource: Resource | undefined): boolean =>
-    resource ? legacyTyped.has(resource) : legacyTyped.size > 0;
-  const decided = described
-    .filter((one) => options.visibility && needsVisibility(model, one, hasLegacyType))
-    .map((one) => ({ ...one, decision: decide(one.meta, one.tool?.name, callers) }));
+  const decided = (options.visibility ? lackingVisibility(model, described) : []).map((one) => ({
+    ...one,
+    decision: decide(one.meta, one.tool?.name, callers),
+  }));
   const requests = requestsFor(described, decided, (one) =>
     options.link ? standardLink(plan, one, moved) : undefined,
   );
@@ -114,7 +111,7 @@ export function migrateTools(plan: Plan, project: Project, model: Model, options
   // A link that has no standard form beside it is still needed.
   const toRemoveIn = (meta: DataObject): Property[] =>
     keysToRemove(options)
-      .filter((key) => key !== LEGACY_LINK_KEY || !hasUnloadableLink(meta, moved))
+      .filter((key) => key !== LEGACY_LINK_KEY || !unloadableLink(meta, moved))
       .flatMap((key) => propertiesAt(meta, key));
   const metas = described.map(({ meta }) => meta);
   const toRemove = metas.flatMap(toRemoveIn);

@@ -1,6 +1,7 @@
 import {
-  at,
+  FLAT_LINK_KEY,
   HOLE,
+  isUnloadableUri,
   LEGACY_LINK_KEY,
   missingLink,
   propertiesAt,
@@ -11,6 +12,7 @@ import {
   type Model,
   type Place,
   type Project,
+  type Property,
   type UiKey,
 } from "@bridgelint/core/model";
 import { placeOf } from "@bridgelint/core/syntax";
@@ -51,20 +53,20 @@ export function migrateUris(plan: Plan, project: Project, model: Model): string[
   return moved;
 }
 
-/** A legacy link in another scheme, or one that starts with a base URL that is not known, as `${base}/view.html` does. */
-export function hasUnloadableLink(meta: DataObject, moved: readonly string[]): boolean {
-  const isForeign = (uri: string): boolean => /^(?!ui:)[a-z][\w+.-]*:/i.test(uri) || uri.startsWith(`${HOLE}/`);
-  return textsOf(at(meta, LEGACY_LINK_KEY)).some((uri) => isForeign(uri) && !moved.includes(uri));
-}
+/** The older link of a tool, if a host would throw on it. */
+export const unloadableLink = (meta: DataObject, moved: readonly string[]): Property | undefined =>
+  [FLAT_LINK_KEY, LEGACY_LINK_KEY]
+    .flatMap((key) => propertiesAt(meta, key))
+    .find(({ value }) => textsOf(value).some((uri) => isUnloadableUri(uri) && !moved.includes(uri)));
 
-/** The link that a tool lacks. A host throws on one in another scheme, so that is marked instead of copied. */
+/** The link that a tool lacks. One that a host would throw on is marked instead of copied. */
 export function standardLink(plan: Plan, { meta, tool }: Described, moved: readonly string[]): UiKey | undefined {
-  const isUnloadable = hasUnloadableLink(meta, moved);
-  if (isUnloadable && propertiesAt(meta, "ui", "resourceUri").length === 0) {
+  const unloadable = unloadableLink(meta, moved);
+  if (unloadable && propertiesAt(meta, "ui", "resourceUri").length === 0) {
     const message = "Hosts load only ui:// resources. Rename this one here, in the listing and in the read handler.";
-    todoAt(plan, propertiesAt(meta, LEGACY_LINK_KEY)[0]!.place, message);
+    todoAt(plan, unloadable.place, message);
   }
-  const key = isUnloadable ? undefined : missingLink(meta, tool);
+  const key = unloadable ? undefined : missingLink(meta, tool);
   // A link that copies a URI's literal must have the new scheme too.
   const withNewSchemes = (code: string | undefined): string | undefined =>
     moved.reduce((text, uri) => text?.replaceAll(uri, () => uri.replace(/^[^:]+/, "ui")), code);

@@ -1,9 +1,10 @@
-import { DEFAULT_CONFIG, Project, relative } from "@bridgelint/core/model";
+import { openProjects } from "@bridgelint/api";
+import { relative } from "@bridgelint/core/model";
 import { createProject, writeFiles, type Files } from "@bridgelint/testing";
 import { expect } from "vitest";
-import { migrate as migrateProject } from "../index.ts";
+import { migrate as migrateProjects } from "../index.ts";
 
-const planFor = (root: string, options) => migrateProject(new Project(root, DEFAULT_CONFIG), options);
+const planFor = (root: string, options) => migrateProjects(openProjects({ cwd: root }), options);
 
 /** Migrates a folder, and checks that a second run would change nothing. */
 export async function migrateIn(root: string, options = {}) {

@@ -132,12 +132,12 @@ describe("a call that does not succeed", () => {
   test.each([
     ["waits", waits],
     ["follows changes", follows],
-  ])("shows a notice, as text, in a view that %s", async (_how, files) => {
+  ])("shows only a notice, as text, in a view that %s", async (_how, files) => {
     const [failed, cancelled] = [await open(files, "standard"), await open(files, "standard")];
     await failed.sendResult(FAILURE);
     await cancelled.cancel("stopped");
-    await eventually(failed.text).toContain("<b>No stock</b>");
-    await eventually(cancelled.text).toContain("Cancelled: stopped");
+    await eventually(failed.text).toBe("<b>No stock</b>");
+    await eventually(cancelled.text).toBe("Cancelled: stopped");
     expect([failed.errors, cancelled.errors]).toEqual([[], []]);
   });
 
@@ -146,7 +146,15 @@ describe("a call that does not succeed", () => {
     await app.sendResult(FAILURE);
     await eventually(() => app.inView(() => window.mcpHost.toolResult)).toEqual(FAILURE);
     await app.sendResult();
-    await eventually(app.text).not.toContain("No stock");
+    await eventually(app.text).toBe("Go");
+  });
+
+  test("leaves a view in sight that has data, or needs none", async () => {
+    const [withData, form] = [await open(follows, "standard"), await open(script("window.openai.theme;"), "standard")];
+    await withData.sendResult({ ...FAILURE, structuredContent: { title: "Sold out" } });
+    await form.sendResult(FAILURE);
+    await eventually(withData.text).toBe("<b>No stock</b> Sold out");
+    await eventually(form.text).toBe("<b>No stock</b> Go");
   });
 });
 

@@ -146,6 +146,12 @@ server.registerTool("show", { _meta: { ui: { resourceUri: URI } } }, async () =>
     },
   );
 
+  test("under the flat key is not copied either, if it is an address", async () => {
+    const { notes, files } = await migrate(project(tool('{ "ui/resourceUri": "https://example.com/view" }')));
+    expect(notes).toEqual([expect.stringContaining("Hosts load only ui:// resources")]);
+    expect(files["server.ts"]).not.toContain("resourceUri:");
+  });
+
   test("that only a result has is marked", async () => {
     const { notes } = await migrate(
       project(`server.registerTool("show", {}, () => ({ content: [], _meta: { ${LINK} } }));`),

@@ -1,13 +1,13 @@
 import { isComponent, isScript, type View } from "@bridgelint/core/model";
 import { isBuilt, isServerCode, scriptsIn, ts, type ViewCode } from "@bridgelint/core/syntax";
 import { mergeNeeds, noNeeds } from "../host/needs.ts";
+import { isBridged } from "../legacy.ts";
 import { todo } from "../markers.ts";
 import { isClientModule, isNextProject } from "./gate.ts";
 import { codeOfFiles, groupsOf, type Group } from "./groups.ts";
 import { addHostModule } from "./host-module.ts";
 import type { ViewMigration } from "./migration.ts";
 import { definitionsIn } from "./mocks.ts";
-import { isBridged } from "./pages.ts";
 import { rewriteUnit } from "./rewrite.ts";
 
 interface Bundled {

@@ -29,5 +29,6 @@ export function addNeeds(sites: readonly Site[], needs: Needs, uses: readonly Me
   for (const name of isComputed ? DOCUMENTED_ONLY_IN_CHATGPT : []) {
     if (sites.some(({ script }) => script.named(name).some(ts.isStringLiteralLike))) needs.borrowed.add(name);
   }
+  if (isRead("toolOutput") || isRead("toolResponseMetadata")) needs.names.add(OPTION.needsOutput);
   if (isRead("mcp_tool_result") || isRead("call_tool_result")) needs.names.add(OPTION.wholeResult);
 }

@@ -1,11 +1,11 @@
 import { isHtml, shown, uniqueBy, type SourceFile, type View } from "@bridgelint/core/model";
 import { isBuilt, scriptsIn } from "@bridgelint/core/syntax";
+import { isBridged } from "../legacy.ts";
 import { todo, todoAt } from "../markers.ts";
 import type { Plan } from "../plan.ts";
 import { globalReadsIn } from "./globals.ts";
 import { codeOfFiles } from "./groups.ts";
 import type { ViewMigration } from "./migration.ts";
-import { isBridged } from "./pages.ts";
 
 /** A server's function that reads the global is sent to the view as text, which cannot be followed. */
 export function markStringified({ plan, project }: ViewMigration, paths: readonly string[]): void {

@@ -24,6 +24,7 @@ import {
   type Source,
   type ViewEntry,
 } from "@bridgelint/core/syntax";
+import { isBridged } from "../legacy.ts";
 import { hasBundler } from "./builds.ts";
 import { listensForGlobals } from "./events.ts";
 import { globalReadsIn, isPresenceTest } from "./globals.ts";
@@ -40,10 +41,6 @@ export interface Page {
   /** The view of the resource that serves it. */
   view?: View;
 }
-
-/** Whether a view speaks the standard already, or leaves that to its framework. */
-export const isBridged = (view: View): boolean =>
-  view.bridges.length > 0 || view.resources.some(({ framework }) => framework?.ownsBridge);
 
 /** Not build output. A script is judged by its own text, since a page with an inlined image looks minified. */
 const isSource = (project: Project, source: Source): boolean =>

@@ -1,6 +1,7 @@
 import { isChatGptTwin, type Model, type Project } from "@bridgelint/core/model";
 import { isServerCode } from "@bridgelint/core/syntax";
 import { noNeeds, OPTION } from "../host/needs.ts";
+import { isBridged } from "../legacy.ts";
 import { freeNames } from "../names.ts";
 import type { Plan } from "../plan.ts";
 import { migrateBundles } from "./bundles.ts";
@@ -11,7 +12,7 @@ import { blockedOpens } from "./links.ts";
 import { isLoneScript, migrateLoneScripts } from "./lone-scripts.ts";
 import type { ViewMigration } from "./migration.ts";
 import { addPageBridges } from "./page-bridge.ts";
-import { findPages, isBridged, usesHost, type Page } from "./pages.ts";
+import { findPages, usesHost, type Page } from "./pages.ts";
 import { rewriteUnit } from "./rewrite.ts";
 
 export interface ViewOptions extends Pick<ViewMigration, "isLegacy" | "bridge" | "sendsLinks"> {

@@ -1,5 +1,6 @@
 import { TRANSFORMS } from "@bridgelint/codemods/transform-names";
 import type { Options } from "yargs";
+import { modelOptions } from "./check-options.ts";
 
 export const migrateOptions = {
   "dry-run": { type: "boolean", default: false, describe: "Print a unified diff and write nothing" },
@@ -11,4 +12,6 @@ export const migrateOptions = {
     default: "sdk" as const,
     describe: "Build the host module on ext-apps, or with no dependency",
   },
+  host: modelOptions.host,
+  config: modelOptions.config,
 } as const satisfies Record<string, Options>;

@@ -163,3 +163,29 @@ test("--only picks among the parts, and knows their names", () => {
     "server.ts": expect.stringContaining('ui: { resourceUri: "ui://app/view" }'),
   });
 });
+
+test("follows the config as a check does: a named one, its ignores, and one in a subfolder", () => {
+  const root = createProject({
+    "other.json": '{ "ignores": ["old"] }',
+    "server.ts": 'import { meta } from "./old/meta";\nserver.registerTool("a", { _meta: meta }, run);',
+    "old/meta.ts": 'export const meta = { "openai/outputTemplate": "ui://a" };',
+    "old/server.ts": SERVER,
+    "inner/bridgelint.config.json": '{ "ignores": ["skipped.ts"] }',
+    "inner/server.ts": SERVER,
+    "inner/skipped.ts": SERVER,
+  });
+  const patchedWith = (...args: string[]) => {
+    const { stdout, stderr } = runCli(root, "migrate", "--dry-run", ...args);
+    return { files: Array.from(stdout.matchAll(/^\+\+\+ b\/(\S+)/gm), ([, name]) => name).sort(), stderr };
+  };
+  expect(patchedWith().files).toEqual(["inner/server.ts", "old/meta.ts", "old/server.ts"]);
+  expect(patchedWith("--config", "other.json")).toEqual({
+    files: ["inner/server.ts", "inner/skipped.ts"],
+    stderr: expect.stringContaining("old/meta.ts: the config leaves it out"),
+  });
+});
+
+test("--host limits the report to the hosts that matter", () => {
+  const { stderr } = runCli(createProject(APP), "migrate", "--dry-run", "--host", "claude", ".");
+  expect(stderr).toMatch(/src\/view.ts: [a-z ]+ Claude\n/);
+});
