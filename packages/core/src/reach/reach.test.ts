@@ -42,6 +42,18 @@ describe("code that cannot run in a host", () => {
     expect(runs('if (parent === window) import("./tab"); import "./inner";', files)).toBe(true);
   });
 
+  test.each([
+    ['define: { DEBUG: "false" }', false],
+    ['define: { DEBUG: JSON.stringify(process.env.NODE_ENV !== "production") }', false],
+    [`define: { DEBUG: watch ? "true" : "false", "process.env.NODE_ENV": watch ? '"dev"' : '"production"' }`, false],
+    ["plugins: [new DefinePlugin({ DEBUG: false })]", false],
+    ['define: { DEBUG: "true" }', true],
+    ['define: { DEBUG: watch ? "true" : "false" }', true],
+    ["other: { DEBUG: false }", true],
+  ])("a flag under a bundler's %s", (option, expected) =>
+    expect(runs("if (DEBUG) alert(1);", { "vite.config.ts": `export default { ${option} };` })).toBe(expected),
+  );
+
   test("a flag from another module", () =>
     expect(
       runs('import { a } from "./flags"; if (a) alert(1);', { "flags.ts": "export const a = top === self;" }),
