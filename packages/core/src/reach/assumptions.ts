@@ -30,13 +30,14 @@ import {
   type Unknown,
   type Value,
 } from "../values/value.ts";
+import { definedFlag } from "./defined-flags.ts";
 import { differInFrame, isOwnQuery, pathOf, seeksLocalAddress } from "./page-address.ts";
 
 /** What is taken for granted about the page. A production build always is. */
 export interface Assumptions {
   /** It lies in a host's frame, at an address that the host chose. */
   isFramed?: boolean;
-  /** A global that is tested by itself, as in `if (__DEV__)`, is a flag that the bundler turns off. */
+  /** A global that is tested by itself, as in `if (__DEV__)`, is off even if no bundler config says so. */
   areFlagsOff?: boolean;
   /** Globals and their methods, by path: whether each exists. */
   globals?: Readonly<Record<string, boolean>>;
@@ -77,7 +78,8 @@ export class AssumingEvaluator extends Evaluator {
   override evaluate(wrapper: TS.Node, frame = this.root): Value {
     const node = unwrap(wrapper);
     if (isOperator(node, ts.SyntaxKind.BarBarToken)) return this.#either(node, frame);
-    if (this.assumptions.areFlagsOff && this.#isFlag(node)) return literal(false, node);
+    const flag = ts.isIdentifier(node) ? this.#flagValue(node) : undefined;
+    if (flag !== undefined) return literal(flag, node);
     if (this.#mayBeBound(node)) return computed(node);
     const found = super.evaluate(node, frame);
     if (found.kind !== "unknown" && this.#mayMiss(node, frame)) return computed(node);
@@ -102,13 +104,13 @@ export class AssumingEvaluator extends Evaluator {
     return ts.isElementAccessExpression(node) && knownKey(this.evaluate(node.argumentExpression, frame)) === undefined;
   }
 
-  #isFlag(node: TS.Node): boolean {
-    const isTested =
-      ts.isIdentifier(node) &&
-      !isEquality(node.parent) &&
-      !ts.isTypeOfExpression(node.parent) &&
-      isOnlyTested(node, () => false);
-    return isTested && !resolve(this, node) && this.#exists.get(node.text) === undefined && node.text !== "window";
+  /** For a global that is tested by itself: what the bundler defines it as, or else what is assumed of flags. */
+  #flagValue(node: TS.Identifier): boolean | undefined {
+    if (resolve(this, node) || node.text === "window" || this.#exists.has(node.text)) return undefined;
+    if (isEquality(node.parent) || ts.isTypeOfExpression(node.parent) || !isOnlyTested(node, () => false))
+      return undefined;
+    const defined = definedFlag(this.realm.project, scriptOf(node).path, node.text);
+    return defined ?? (this.assumptions.areFlagsOff ? false : undefined);
   }
 
   /** A component's markup can assign its variables. */
