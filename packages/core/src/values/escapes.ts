@@ -2,13 +2,14 @@ import { isBuiltin } from "node:module";
 import { cached } from "../collections.ts";
 import { LIMITS } from "../limits.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
+import { LOG_METHODS } from "../syntax/logging.ts";
 import { accessOn, callTaking, type CallNode } from "../syntax/nodes.ts";
 import type { Evaluation } from "./evaluation.ts";
 import { optionsOf, type Frame, type Unknown, type Single } from "./value.ts";
 import type { Write } from "./writes.ts";
 
-/** What loggers and validators call their methods. They only read what they are given. */
-const READS_ONLY = /[#.](log|info|debug|warn|error|trace|(safeP|p)arse(Async)?|validate)$/;
+/** The methods of loggers and validators, which only read what they are given. */
+const READS_ONLY = new RegExp(`[#.](${LOG_METHODS.join("|")}|(safeP|p)arse(Async)?|validate)$`);
 
 /** The functions of Node and of the official SDKs leave their arguments as they are. */
 function isOfDependency({ path = "", file }: Unknown): boolean {

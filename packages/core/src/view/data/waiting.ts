@@ -1,4 +1,5 @@
 import { ts, type TS } from "../../syntax/compiler.ts";
+import { isLogCall } from "../../syntax/logging.ts";
 import { exitOf, presentIf } from "../../syntax/conditions.ts";
 import type { Element } from "../../syntax/html.ts";
 import {
@@ -29,14 +30,7 @@ const SAYS_WAIT =
 
 const isText = (node: TS.Node): node is TS.LiteralLikeNode => ts.isJsxText(node) || isStringPiece(node);
 const isLogged = (node: TS.Node): boolean =>
-  ts.findAncestor(
-    node,
-    (one) =>
-      ts.isCallExpression(one) &&
-      isAccess(one.expression) &&
-      ts.isIdentifier(one.expression.expression) &&
-      one.expression.expression.text === "console",
-  ) !== undefined;
+  ts.findAncestor(node, (one) => ts.isCallExpression(one) && isLogCall(one)) !== undefined;
 
 /** The texts in a piece of code, and in the components that it shows. */
 function textsIn(code: ViewCode, branch: TS.Node): TS.LiteralLikeNode[] {
