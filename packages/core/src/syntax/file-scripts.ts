@@ -35,7 +35,8 @@ export function holdsOutsideComments(project: Project, path: string, test: (file
   return test(withoutApparentComments(file)) || test(withoutComments(project.file(path)!));
 }
 
-function isBetweenTokens(ast: TS.SourceFile, offset: number): boolean {
+/** Whether an offset lies in a comment or in white space. */
+export function isBetweenTokens(ast: TS.SourceFile, offset: number): boolean {
   let node: TS.Node | undefined = ast;
   while (node && offset >= node.getStart(ast)) node = node.getChildren(ast).find(({ end }) => offset < end);
   return node !== undefined;

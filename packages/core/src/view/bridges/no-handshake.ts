@@ -1,13 +1,16 @@
 import { cached } from "../../collections.ts";
 import { isHtml } from "../../files/paths.ts";
-import type { Place } from "../../files/source-file.ts";
+import { isWithin, type Place } from "../../files/source-file.ts";
 import { isOnPackageCdn } from "../../libraries/loads/index.ts";
 import type { HandshakeFault } from "../../model/behaviour.ts";
 import { isOwnQuery } from "../../reach/page-address.ts";
 import { ts, type TS } from "../../syntax/compiler.ts";
 import { isOnlyTested } from "../../syntax/conditions.ts";
+import type { Document } from "../../syntax/document.ts";
+import { isBetweenTokens } from "../../syntax/file-scripts.ts";
 import { accessOn, assignmentTo, nameOf, receiverOf, specifierOf } from "../../syntax/nodes.ts";
 import { placeOf } from "../../syntax/script.ts";
+import type { Source } from "../../syntax/source.ts";
 import { flowOf } from "../../values/flow.ts";
 import { knownString } from "../../values/strings.ts";
 import { isExternal, optionsOf } from "../../values/value.ts";
@@ -91,7 +94,7 @@ const parsedFromUrl = (code: ViewCode): TS.Node | undefined =>
     return accessOn(read) && ts.findAncestor(read, isParse);
   });
 
-const MUSTACHE = /\{\{\s*\w[\w.]*\s*\}\}/;
+const MUSTACHE = /\{\{\s*\w[\w.]*\s*\}\}/g;
 
 /** Only where no script of the page can fill the placeholder in. */
 function placeholderIn(code: ViewCode): Place | undefined {
@@ -102,17 +105,30 @@ function placeholderIn(code: ViewCode): Place | undefined {
     graph.documents.some(({ elements }) =>
       elements.some(({ tag, attributes }) => tag === "script" && attributes.has("src")),
     );
-  const page = loadsScript
-    ? undefined
-    : graph.documents.find(({ source }) => MUSTACHE.test(withoutComments(source.text)));
-  const match = page && MUSTACHE.exec(withoutComments(page.source.text));
-  return match ? page.source.place(match.index, match.index + match[0].length) : undefined;
+  return loadsScript ? undefined : graph.documents.flatMap(placeholdersOf)[0];
 }
 
-const withoutComments = (html: string): string =>
-  html.replace(/<!--[^]*?-->|\/\*[^]*?\*\/|(?<=\s)\/\/ .*|<(code|pre)\b[^]*?<\/\1>/gi, (comment) =>
-    " ".repeat(comment.length),
+/** The placeholders of a page, apart from those in comments and in code samples. */
+function placeholdersOf({ source, elements, scripts }: Document): Place[] {
+  if (!source.text.includes("{{")) return [];
+  const matching = ({ text, place }: Source, pattern: RegExp, counts = (_offset: number) => true): Place[] =>
+    Array.from(text.matchAll(pattern))
+      .filter(({ index }) => counts(index))
+      .map(({ 0: found, index }) => place(index, index + found.length));
+  const inScripts = [...scripts.values()].flatMap((script) =>
+    matching(script.source, MUSTACHE, (offset) => !isBetweenTokens(script.ast, offset)),
   );
+  const skipped = [
+    ...matching(source, /<!--[^]*?-->/g),
+    ...elements.flatMap((element) => {
+      const { tag, content } = element;
+      if (tag === "style") return matching(content, /\/\*[^]*?\*\//g);
+      return tag === "code" || tag === "pre" || scripts.has(element) ? content.place(0, content.text.length) : [];
+    }),
+  ];
+  const inMarkup = matching(source, MUSTACHE).filter((one) => !skipped.some((range) => isWithin(one, range)));
+  return [...inMarkup, ...inScripts].sort((one, other) => one.start - other.start);
+}
 
 /** A hole that stands for whole statements, or for markup among the page's scripts. */
 const HOLE_FOR_CODE =
