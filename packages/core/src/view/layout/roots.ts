@@ -41,6 +41,19 @@ export const rootsOf = cached((code: ViewCode): Root[] => {
   ];
 });
 
+/** Adds an unresolved entry if the view renders JSX whose outermost element is not known. */
+export function listUnknownRoot(code: ViewCode): void {
+  const tree = rootsOf(code).some(({ jsx }) => jsx) ? undefined : renderedTrees(code).map(unwrap).find(isJsx);
+  if (tree)
+    code.addUnresolved(
+      tree,
+      "The outermost element of this view is not known, so its height and background were not checked.",
+    );
+}
+
+const isJsx = (node: TS.Node): boolean =>
+  ts.isJsxElement(node) || ts.isJsxSelfClosingElement(node) || ts.isJsxFragment(node);
+
 /** The selectors that match an element around the whole view. */
 export function rootSelectorsOf(code: ViewCode): string[] {
   const hasPage = code.graph.documents.some(({ source }) => !isComponent(source.path));

@@ -1,3 +1,4 @@
+import { isBuilt } from "../../files/built.ts";
 import type { HandshakeFault, SizingFault } from "../../model/behaviour.ts";
 import { at, scalarOf, type Data } from "../../model/data.ts";
 import { ts } from "../../syntax/compiler.ts";
@@ -10,8 +11,9 @@ import type { ViewCode } from "../code.ts";
 import { mayUse } from "../bridges/handshake.ts";
 import { messagesSent } from "../bridges/host-calls.ts";
 import { INITIALIZE, SIZE_CHANGED } from "../bridges/protocol.ts";
+import { listUnknownRoot } from "./roots.ts";
 import { findViewportClass } from "./viewport-classes.ts";
-import { findInlineViewportHeight, findViewportHeight } from "./viewport-height.ts";
+import { findInlineViewportHeight, findViewportHeight, SETS_VIEWPORT_HEIGHT } from "./viewport-height.ts";
 
 export function findSizingFaults(code: ViewCode, handshake: readonly HandshakeFault[]): SizingFault[] {
   const creations = code.sdkCreations.filter((creation) => code.runsInHost(creation));
@@ -40,8 +42,15 @@ export function findSizingFaults(code: ViewCode, handshake: readonly HandshakeFa
   const heights = resizesItself
     ? [...findViewportHeight(code), ...findInlineViewportHeight(code), ...findViewportClass(code)]
     : [];
+  if (resizesItself && heights.length === 0 && mentionsViewportHeight(code)) listUnknownRoot(code);
   return [...(reportsByHand ? [] : turnedOff), ...heights.slice(0, 1)];
 }
+
+/** Some element is given the viewport's height, by a class, a rule for a class or an id, or its `style`. */
+const mentionsViewportHeight = (code: ViewCode): boolean =>
+  code.graph.scripts.some(
+    ({ source }) => !isBuilt(source) && /(?<!max-)h-(screen|[dsl]vh)\b|["'`]100[dsl]?vh/.test(source.text),
+  ) || code.graph.stylesheets.some(({ text }) => SETS_VIEWPORT_HEIGHT.test(text));
 
 /** The options of `new App(info, capabilities, options)` or `useApp(options)`. */
 function optionsFor(code: ViewCode, creation: CallNode): Data | undefined {

@@ -8,7 +8,7 @@ import { externals, isExternal } from "../../values/value.ts";
 import type { ViewCode } from "../code.ts";
 import { directRequests } from "../requests/direct.ts";
 import { hasBareText, isBackground, paints } from "./bare-text.ts";
-import { renderedTrees, rootSelectorsOf, rootsOf } from "./roots.ts";
+import { listUnknownRoot, renderedTrees, rootSelectorsOf, rootsOf } from "./roots.ts";
 import { usesTailwind } from "./viewport-classes.ts";
 
 /** What the SDK and frameworks offer for following the theme. */
@@ -40,7 +40,11 @@ export function findThemeFault(code: ViewCode): ThemeFault | undefined {
   if (adapts || scriptsPaint(code)) return undefined;
   const isCleared = onRoots.some(isBackground) && !onRoots.some(paints);
   // A UI kit paints the page and colours its text, unless the view takes the background away again.
-  if (usesForeignStyles(code) ? !isCleared : !hasBareText(code)) return undefined;
+  const hasKit = usesForeignStyles(code);
+  if (hasKit ? !isCleared : !hasBareText(code)) {
+    if (!hasKit && !onRoots.some(paints)) listUnknownRoot(code);
+    return undefined;
+  }
 
   const colour = fixedColour(onRoots, tailwindClasses);
   if (colour) return { place: colour.place(0, colour.text.length), colour: colour.text.replace(/;$/, "") };

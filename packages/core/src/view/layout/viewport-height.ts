@@ -7,12 +7,13 @@ import type { ViewCode } from "../code.ts";
 import { rootSelectorsOf, rootsOf, type Root } from "./roots.ts";
 
 const VIEWPORT_HEIGHT = /^100[dsl]?vh\b/i;
+export const SETS_VIEWPORT_HEIGHT = /(?<!max-)height\s*:\s*100[dsl]?vh/i;
 const OUT_OF_FLOW = /^(fixed|absolute)/;
 
 /** The first rule that ties the height of the page to that of its frame. */
 export function findViewportHeight(code: ViewCode): SizingFault[] {
   const { stylesheets } = code.graph;
-  if (!stylesheets.some(({ text }) => /(?<!max-)height\s*:\s*100[dsl]?vh/i.test(text))) return [];
+  if (!stylesheets.some(({ text }) => SETS_VIEWPORT_HEIGHT.test(text))) return [];
   const roots = rootSelectorsOf(code);
   const all = stylesheets
     .flatMap(declarationsIn)
