@@ -1,4 +1,3 @@
-import { cached } from "../collections.ts";
 import { lastAtOrBefore } from "../files/source-file.ts";
 import { ts, type TS } from "./compiler.ts";
 import { hasModifier, isFunction } from "./nodes.ts";
@@ -9,6 +8,8 @@ export interface Binding {
   name: string;
   declaration: TS.NamedDeclaration;
   scope: TS.Node;
+  /** Filled in by `localReferences`. */
+  references: readonly TS.Identifier[] | undefined;
 }
 
 function isScope(node: TS.Node): boolean {
@@ -46,7 +47,8 @@ function declaredIn(scope: TS.Node): Map<string, Binding> {
   const bindings = new Map<string, Binding>();
   const declare = (declaration: TS.NamedDeclaration): void => {
     const { name } = declaration;
-    if (name && ts.isIdentifier(name)) bindings.set(name.text, { name: name.text, declaration, scope });
+    if (name && ts.isIdentifier(name))
+      bindings.set(name.text, { name: name.text, declaration, scope, references: undefined });
     else if (name && (ts.isObjectBindingPattern(name) || ts.isArrayBindingPattern(name))) {
       for (const element of name.elements) if (ts.isBindingElement(element)) declare(element);
     }
@@ -118,19 +120,22 @@ export function isReference(node: TS.Node): node is TS.Identifier {
   );
 }
 
+const positionOf = (node: TS.Node): number => node.pos;
+
 /** The nodes with this text that lie inside `scope`. */
 export function namedWithin(scope: TS.Node, name: string): readonly TS.Node[] {
   const all = scriptOf(scope).named(name);
-  const after = (offset: number): number => lastAtOrBefore(all, offset - 1, (node) => node.pos) + 1;
-  return all.slice(after(scope.pos), after(scope.end));
+  const start = lastAtOrBefore(all, scope.pos - 1, positionOf) + 1;
+  let end = start;
+  while (end < all.length && all[end]!.pos < scope.end) end++;
+  return all.slice(start, end);
 }
 
 /** The references to a binding in its own script. */
-export const localReferences = cached((binding: Binding): TS.Identifier[] =>
-  namedWithin(binding.scope, binding.name).filter(
+export const localReferences = (binding: Binding): readonly TS.Identifier[] =>
+  (binding.references ??= namedWithin(binding.scope, binding.name).filter(
     (node): node is TS.Identifier => isReference(node) && referentOf(node) === binding,
-  ),
-);
+  ));
 
 /** The binding that a declaration with a plain name introduces. */
 export function bindingOf(declaration: TS.NamedDeclaration): Binding | undefined {

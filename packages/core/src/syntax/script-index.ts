@@ -13,6 +13,8 @@ export interface ScriptIndex {
   hasVar: boolean;
 }
 
+type Child = { parent: TS.Node };
+
 const MARKUP = /<[a-z!]|url\(|@import|\/\//i;
 
 /** Also gives each node its parent. Throws a `RangeError` for syntax that is nested past the limit. */
@@ -36,9 +38,10 @@ export function indexScript(ast: TS.SourceFile): ScriptIndex {
   };
 
   const visit = (node: TS.Node): void => {
-    setParent(node, parent);
+    (node as Child).parent = parent;
     const { kind } = node;
-    if (kind === Kind.Identifier || kind === Kind.PrivateIdentifier) return addName((node as TS.Identifier).text, node);
+    if (kind === Kind.Identifier || kind === Kind.PrivateIdentifier)
+      return addName(textOf(node as TS.Identifier), node);
     if (kind === Kind.StringLiteral || (kind >= Kind.FirstTemplateToken && kind <= Kind.LastTemplateToken)) {
       return addString(node as TS.LiteralLikeNode);
     }
@@ -56,7 +59,10 @@ export function indexScript(ast: TS.SourceFile): ScriptIndex {
     if (++depth > LIMITS.syntaxDepth) throw new RangeError();
     const outer = parent;
     parent = node;
-    if (kind === Kind.BinaryExpression) visitOperands(node as TS.BinaryExpression);
+    if (kind === Kind.PropertyAccessExpression) {
+      visit((node as TS.PropertyAccessExpression).expression);
+      visit((node as TS.PropertyAccessExpression).name);
+    } else if (kind === Kind.BinaryExpression) visitOperands(node as TS.BinaryExpression);
     else ts.forEachChild(node, visit);
     parent = outer;
     depth--;
@@ -66,7 +72,7 @@ export function indexScript(ast: TS.SourceFile): ScriptIndex {
   const visitOperands = (whole: TS.BinaryExpression): void => {
     let inner = whole;
     while (inner.left.kind === Kind.BinaryExpression) {
-      setParent(inner.left, inner);
+      (inner.left as Child).parent = inner;
       inner = inner.left as TS.BinaryExpression;
     }
     parent = inner;
@@ -82,6 +88,8 @@ export function indexScript(ast: TS.SourceFile): ScriptIndex {
   return index;
 }
 
-function setParent(node: TS.Node, parent: TS.Node): void {
-  (node as { parent: TS.Node }).parent = parent;
+/** As `name.text`, which takes two calls to undo the escape that the compiler gives names with leading underscores. */
+function textOf(name: TS.Identifier): string {
+  const escaped = name.escapedText as string;
+  return escaped[0] === "_" ? name.text : escaped;
 }

@@ -31,8 +31,9 @@ export function readsOf(ev: Evaluation, declaration: TS.NamedDeclaration): TS.No
   if (!binding) return [];
   return ev.remember("reads", binding, [], () => {
     const references = pageReferences(ev, binding).filter((node) => !assignmentTo(node));
+    if (!ts.isSourceFile(binding.scope)) return references;
     const exported = [
-      ...(ts.isSourceFile(binding.scope) ? exportedNames(binding) : []),
+      ...exportedNames(binding),
       ...references.flatMap(({ parent }) => (ts.isExportSpecifier(parent) ? parent.name.text : [])),
     ];
     return [

@@ -22,15 +22,15 @@ export function findIgnoredErrors(trace: Trace): Pick<Contract, "ignoresErrors" 
   const { code, values, escapes, tested } = trace;
   const { ev } = code;
   const isOpening = ({ source }: Path): boolean => typeof source.tools === "string";
-  const paths = [...new Set([...values.values()].flatMap((some) => [...some]))].filter(isOpening);
+  const held = new Set<Path>();
+  for (const some of values.values()) for (const path of some) held.add(path);
+  const paths = [...held].filter(isOpening);
   const hooks = hookCalls(code).filter(
     ({ hook }) => !hook.namesTool && Object.values(hook.gives ?? {}).includes("isError"),
   );
   const [handlers, branches] = [resultHandlers(code), resultBranches(code)];
   const first = handlers[0]?.callback ?? branches[0] ?? hooks[0]?.call;
-  const isLost = [...escapes.values()].some((some) =>
-    [...some].some((path) => isOpening(path) && path.keys.length === 0),
-  );
+  const isLost = [...escapes.values()].some((some) => some.some((path) => isOpening(path) && path.keys.length === 0));
   if (!first || isLost || paths.some(({ keys }) => keys[0] === "isError")) return {};
 
   const error = errorResult(first);

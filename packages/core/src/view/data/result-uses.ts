@@ -22,7 +22,7 @@ import type { Path } from "./holder.ts";
 import { discriminantsAt } from "./presence-tests.ts";
 import { addOtherSources, addSources } from "./sources.ts";
 import { follow } from "./steps.ts";
-import { Sightings, Trace } from "./trace.ts";
+import { Trace, type Sightings } from "./trace.ts";
 
 export const traceOf = cached((code: ViewCode): Trace => {
   const trace = new Trace(code);
@@ -38,8 +38,7 @@ const spelling = ({ keys }: Path): string => keys.join(".");
 const dataOf = cached((path: Path): ResultPath[] => [path.toData()]);
 
 /** Most uses have one path. They share its list, so that the linker can look it up once. */
-function toData(paths: Iterable<Path>): ResultPath[] {
-  const all = [...paths];
+function toData(all: readonly Path[]): ResultPath[] {
   if (all.length === 1) return dataOf(all[0]!);
   return uniqueBy(all, (path) => `${String(path.source.tools)} ${spelling(path)}`).flatMap(dataOf);
 }
@@ -73,8 +72,8 @@ export function resultPathsOf(code: ViewCode, parts: readonly Part[]): ResultPat
   while (read.kind === "unknown" && read.args && read.of?.of && values.has(read.node)) read = read.of.of;
   const isRead = read.kind === "unknown" && (read.key === "" || (read.key !== undefined && !isCall(read.node)));
   const paths = (isRead && values.get((read as Single).node)) || (values.get(unwrap(hole.node)) ?? []);
-  const overwritten = new Set([...assignments.values()].flatMap((written) => [...written].map(spelling)));
-  return toData([...paths].filter((path) => !overwritten.has(spelling(path))));
+  const overwritten = new Set([...assignments.values()].flatMap((written) => written.map(spelling)));
+  return toData(paths.filter((path) => !overwritten.has(spelling(path))));
 }
 
 export function findResultUses(code: ViewCode): ResultUses {
@@ -86,15 +85,19 @@ export function findResultUses(code: ViewCode): ResultUses {
       const paths = trace.values.get(compared);
       return paths ? { paths: toData(paths), value } : [];
     });
-  const usesIn = (sightings: Sightings): ResultUse[] =>
-    [...sightings]
-      .filter(([node]) => code.isOwn(node) && runs(enclosingFunction(node)?.body ?? node))
-      .map(([node, paths]) => ({ paths: toData(paths), place: placeOf(node), only: onlyAt(node) }));
+  const usesIn = (sightings: Sightings, pathsAt = (_node: TS.Node, paths: Path[]): Path[] => paths): ResultUse[] => {
+    const uses: ResultUse[] = [];
+    sightings.forEach((paths, node) => {
+      if (code.isOwn(node) && runs(enclosingFunction(node)?.body ?? node))
+        uses.push({ paths: toData(pathsAt(node, paths)), place: placeOf(node), only: onlyAt(node) });
+    });
+    return uses;
+  };
   return {
-    reads: usesIn(withTestedTogether(trace)),
+    reads: usesIn(trace.reads, (node, paths) => withTestedTogether(trace, node, paths)),
     fallbacks: fallbacksIn(trace),
     listUses: usesIn(trace.listUses).filter(({ paths }) => !paths.some(({ keys }) => askedIfList.has(keys.join(".")))),
-    tested: toData(trace.tested),
+    tested: toData([...trace.tested]),
     additions: additionsIn(trace),
     insertions: [
       ...usesIn(trace.insertions).map((use) => ({ ...use, isWhole: true })),
@@ -108,14 +111,10 @@ const isAnyOf = (node: TS.Node): boolean =>
   isOperator(node, ts.SyntaxKind.BarBarToken) && isOnlyTested(node, () => false);
 
 /** `if (a || b)` is content with either, which says nothing of other reads of the two. */
-function withTestedTogether({ reads, values }: Trace): Sightings {
-  return new Sightings(
-    Array.from(reads, ([node, paths]): [TS.Node, Set<Path>] => {
-      let whole = node;
-      while (isAnyOf(wrapped(whole).parent)) whole = wrapped(whole).parent;
-      return [node, whole === node ? paths : new Set([...paths, ...(values.get(whole) ?? [])])];
-    }),
-  );
+function withTestedTogether({ values }: Trace, read: TS.Node, paths: Path[]): Path[] {
+  let whole = read;
+  while (isAnyOf(wrapped(whole).parent)) whole = wrapped(whole).parent;
+  return whole === read ? paths : [...new Set([...paths, ...(values.get(whole) ?? [])])];
 }
 
 /** Values that merely end in one variable stand in for one another only if one function tests and chooses. */
@@ -126,7 +125,7 @@ function fallbacksIn({ alternatives, tested }: Trace): ResultPath[][][] {
     const isFallback =
       isOperator(meeting, Kind.BarBarToken, Kind.QuestionQuestionToken) || ts.isObjectLiteralExpression(meeting);
     return [...groupBy(sightings, ([node]) => bodyAround(node)).values()]
-      .map((group) => group.map(([, paths]) => [...paths]))
+      .map((group) => group.map(([, paths]) => paths))
       .filter((options) => options.length > 1 && (isFallback || options.flat().some((path) => tested.has(path))))
       .map((options) => options.map(toData));
   });
@@ -135,8 +134,8 @@ function fallbacksIn({ alternatives, tested }: Trace): ResultPath[][][] {
 /** `{ ...data, items: data.items.filter(…) }` adds nothing: it needs the field that it replaces. */
 function additionsIn({ additions, assignments, reads }: Trace): ResultPath[] {
   const needsItself = (value: TS.Node, path: Path): boolean =>
-    [...reads].some(([read, paths]) => paths.has(path) && contains(value, read));
+    [...reads].some(([read, paths]) => paths.includes(path) && contains(value, read));
   return toData(
-    [...additions, ...assignments].flatMap(([value, paths]) => [...paths].filter((path) => !needsItself(value, path))),
+    [...additions, ...assignments].flatMap(([value, paths]) => paths.filter((path) => !needsItself(value, path))),
   );
 }

@@ -6,20 +6,22 @@ import type { ViewCode } from "../code.ts";
 import type { Activation, Holder, Path } from "./holder.ts";
 
 /** The paths that were seen at each node. */
-export class Sightings extends Map<TS.Node, Set<Path>> {
+export class Sightings extends Map<TS.Node, Path[]> {
   note(node: TS.Node, path: Path): void {
     const paths = this.get(node);
-    if (paths) paths.add(path);
-    else this.set(node, new Set<Path>().add(path));
+    if (!paths) this.set(node, [path]);
+    else if (!paths.includes(path)) paths.push(path);
   }
 }
+
+const newNodeMap = (): Map<TS.Node, Holder[]> => new Map();
 
 /** The expressions that hold parts of results, as they are found, and what the view does with them. */
 export class Trace {
   /** The expressions whose value is a part of a result. */
   readonly values = new Sightings();
-  /** The expressions that have one anywhere in their value, and the ways in which they do. */
-  readonly holders = new Map<TS.Node, Map<Path, Holder[]>>();
+  /** For each part, the expressions that have it anywhere in their value, and the ways in which they do. */
+  readonly holders = new Map<Path, Map<TS.Node, Holder[]>>();
   readonly reads = new Sightings();
   /** Writes into a result, and into a copy of one, by the value that is written. */
   readonly assignments = new Sightings();
@@ -48,16 +50,15 @@ export class Trace {
     while (activation && !contains(activation.fn, node)) activation = activation.outer;
     // With all its fields, so that the steps see one shape.
     const holder = { node, under, path, isEdited, isUncertain, activation };
-    let byPath = this.holders.get(node);
-    const known = byPath?.get(path);
+    const byNode = getOrCreate(this.holders, path, newNodeMap);
+    const known = byNode.get(node);
     if (known?.some((other) => isSameWay(holder, other))) return;
     if (under.length > LIMITS.dataDepth) return this.escapes.note(node, path);
     if (++this.#size > LIMITS.dataHolders) {
       return this.code.addUnresolved(node, "Results go to more places in this view than the limit allows to follow.");
     }
-    if (!byPath) this.holders.set(node, (byPath = new Map()));
     if (known) known.push(holder);
-    else byPath.set(path, [holder]);
+    else byNode.set(node, [holder]);
     if (under.length === 0) this.values.note(node, path);
     this.#waiting.push(holder);
   }

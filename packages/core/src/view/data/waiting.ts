@@ -22,6 +22,7 @@ import { isStringPiece } from "../../values/strings.ts";
 import { optionsOf } from "../../values/value.ts";
 import { hookCalls } from "../bridges/tool-calls.ts";
 import type { ViewCode } from "../code.ts";
+import type { Path } from "./holder.ts";
 import type { Trace } from "./trace.ts";
 
 /** How a page tells its reader, in words or by a class, that more is to come. */
@@ -97,11 +98,11 @@ function startsBlank({ graph }: ViewCode): boolean {
 
 /** Whether the view says that it is waiting wherever it finds no `structuredContent`. */
 export function waitsWithoutData({ code, holders }: Trace): boolean {
-  return [...holders].some(([node, paths]) => {
-    const isData = [...paths.keys()].some(
-      ({ source, keys }) => source.tools === "opening" && keys[0] === "structuredContent" && keys.length < 3,
-    );
-    const branch = isData ? branchWithout(node) : undefined;
+  const isData = ({ source, keys }: Path): boolean =>
+    source.tools === "opening" && keys[0] === "structuredContent" && keys.length < 3;
+  const nodes = [...holders].flatMap(([path, byNode]) => (isData(path) ? [...byNode.keys()] : []));
+  return nodes.some((node) => {
+    const branch = branchWithout(node);
     return (
       branch !== undefined &&
       (rendersNothing(code, branch) || textsIn(code, branch).some(({ text }) => SAYS_WAIT.test(text)))
