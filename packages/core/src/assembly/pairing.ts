@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { uniqueBy } from "../collections.ts";
+import { cached, uniqueBy } from "../collections.ts";
 import { targetOf } from "../csp/match.ts";
 import type { ViewEntry } from "../facts/view-entry.ts";
 import { isBuilt } from "../files/built.ts";
@@ -10,6 +10,7 @@ import type { Request } from "../model/requests.ts";
 import { shown } from "../model/uris.ts";
 import { sourceOfBuild } from "../view/location/source-entry.ts";
 import { startsView } from "../view/location/unserved.ts";
+import type { ViewFacts } from "../view/view.ts";
 import { fetchesCode, hasBridge, locate, type Located } from "./located.ts";
 import { originalOf, withoutStrays } from "./pairing-strays.ts";
 
@@ -22,13 +23,13 @@ const embedsBundle = ({ entry, facts }: Located): boolean =>
   hasBridge(facts) &&
   [...facts.bridges, ...facts.openaiUses].every(({ place }) => isBuilt(place.file) && place.quote !== undefined);
 
-function lacksSource(located: Located): boolean {
-  const { facts, resource } = located;
-  if (resource?.framework) return false;
-  const isStub =
-    !facts.isComplete || facts.files.length === 0 || facts.requests.some(isOwnScript) || fetchesCode(facts);
-  return hasBridge(facts) ? embedsBundle(located) : isStub;
-}
+const isStub = cached(
+  (facts: ViewFacts): boolean =>
+    !facts.isComplete || facts.files.length === 0 || facts.requests.some(isOwnScript) || fetchesCode(facts),
+);
+
+const lacksSource = (located: Located): boolean =>
+  !located.resource?.framework && (hasBridge(located.facts) ? embedsBundle(located) : isStub(located.facts));
 
 /** Joins served views that lack their source to entries that lack a resource, where they clearly belong together. */
 export function pairLeftovers(project: Project, served: Located[], unserved: Located[]): Located[] {

@@ -1,4 +1,4 @@
-import { cached, getOrCreate } from "../collections.ts";
+import { cached } from "../collections.ts";
 import type { Place } from "../files/source-file.ts";
 import { ZOD_PARSER } from "../libraries/schemas/zod.ts";
 import { ITEM, PARSED } from "../model/contract.ts";
@@ -34,32 +34,47 @@ export interface Found {
 export const isErrorResult = (result: Variant): boolean =>
   result.kind === "object" && scalarOf(at(result, "isError")) === true;
 
-const memoOf = cached((_result: Data) => new Map<string, Found>());
+/** What is found at one path, and at the longer paths that have been asked about. */
+interface PathNode {
+  found: Found;
+  below: Map<string, PathNode>;
+}
+
+const rootsOf = cached((result: Data) =>
+  [false, true].map((isError): PathNode => {
+    const results = variantsOf(result).filter((one) => isErrorResult(one) === isError);
+    return { found: classified(results, []), below: new Map() };
+  }),
+);
 
 /** What a tool sends at a path when it succeeds, or else when it fails. */
-export const foundAt = (tool: Tool, keys: readonly string[], isError = false): Found =>
-  getOrCreate(memoOf(tool.result), [isError, ...keys].join("\0"), () => {
-    if (keys.length === 0)
-      return sorted(
-        variantsOf(tool.result).filter((one) => isErrorResult(one) === isError),
-        [],
-      );
-    const [key, before] = [keys.at(-1)!, foundAt(tool, keys.slice(0, -1), isError)];
-    if (key === PARSED) {
-      const [open, parsed] = [before.unknowns.map(parsedFrom), before.values.flatMap((one) => parsedFrom(one))];
-      return sorted([...open.flat(), ...parsed, ...addedAsText(tool, keys)], []);
-    }
-    const members = before.values.map((one) => membersOf(one, key));
-    const lacking = before.values.filter((_one, index) => members[index] === undefined);
-    const found = sorted(
-      members.flatMap((some) => some ?? []),
-      before.unknowns,
-    );
-    const isSent = before.values.some((one) => one.kind === "object" && one.properties.has(key));
-    return { ...found, isSent: isSent || found.values.length > 0, lacking };
-  });
+export function foundAt(tool: Tool, keys: readonly string[], isError = false): Found {
+  let node = rootsOf(tool.result)[Number(isError)]!;
+  for (let index = 0; index < keys.length; index++) {
+    const { found, below } = node;
+    const key = keys[index]!;
+    if (!below.has(key)) below.set(key, { found: foundBelow(found, tool, keys.slice(0, index + 1)), below: new Map() });
+    node = below.get(key)!;
+  }
+  return node.found;
+}
 
-function sorted(all: readonly Data[], earlier: DataUnknown[]): Found {
+/** Takes the last step of a path, from what was found before it. */
+function foundBelow(before: Found, tool: Tool, keys: readonly string[]): Found {
+  const key = keys.at(-1)!;
+  if (key === PARSED)
+    return classified([...[...before.unknowns, ...before.values].flatMap(parsedFrom), ...addedAsText(tool, keys)], []);
+  const members = before.values.map((one) => membersOf(one, key));
+  const lacking = before.values.filter((_one, index) => members[index] === undefined);
+  const found = classified(
+    members.flatMap((some) => some ?? []),
+    before.unknowns,
+  );
+  const isSent = before.values.some((one) => one.kind === "object" && one.properties.has(key));
+  return { ...found, isSent: isSent || found.values.length > 0, lacking };
+}
+
+function classified(all: readonly Data[], earlier: DataUnknown[]): Found {
   const variants = [...new Set(all.flatMap(variantsOf).flatMap(throughParser))];
   const values = variants.filter((one) => one.kind !== "unknown");
   const unknowns = [...earlier, ...variants.filter((one) => one.kind === "unknown")];

@@ -2,7 +2,7 @@ import { uniqueBy } from "../collections.ts";
 import { relative } from "../files/paths.ts";
 import { placeKey, type Place } from "../files/source-file.ts";
 import type { Model } from "../model/model.ts";
-import type { Finding, Rule } from "./rule.ts";
+import type { Fault, Finding, Rule } from "./rule.ts";
 
 /** A rule's findings, each once: code that several views or tools share is reported for the first. */
 export function runRule(model: Model, rule: Rule): Finding[] {
@@ -13,6 +13,45 @@ export function runRule(model: Model, rule: Rule): Finding[] {
     ({ place, subject, resource }) =>
       `${placeKey(place)} ${subject} ${resource ? placeKey(resource.place) + resource.uri : ""}`,
   );
+}
+
+/** What is the same in every model of one project. */
+const SETTINGS = new Set<string | symbol>(["root", "hosts"] satisfies (keyof Model)[]);
+
+/**
+ * Remembers what is computed from one tool, resource or view, which stays the same object until an edit touches it.
+ * A computation that has looked at the rest of the model is not remembered.
+ */
+export function cachedPerPart<Part extends object, Result>(
+  compute: (model: Model, part: Part) => Result,
+): (model: Model, part: Part) => Result {
+  const results = new WeakMap<Part, Result>();
+  return (model, part) => {
+    if (results.has(part)) return results.get(part)!;
+    let isSelfContained = true;
+    const get = (_model: Model, key: string | symbol): unknown => {
+      isSelfContained &&= SETTINGS.has(key);
+      return model[key as keyof Model];
+    };
+    const result = compute(new Proxy(model, { get }), part);
+    if (isSelfContained) results.set(part, result);
+    return result;
+  };
+}
+
+/** The `check` of a rule that judges each tool, resource or view by itself. After an edit, only new ones are judged. */
+export function checkEach<Part extends object>(
+  partsOf: (model: Model) => readonly Part[],
+  check: (model: Model, part: Part, report: (fault: Fault) => void) => void,
+): Rule["check"] {
+  const faultsOf = cachedPerPart((model, part: Part) => {
+    const faults: Fault[] = [];
+    check(model, part, (fault) => faults.push(fault));
+    return faults;
+  });
+  return (model, report) => {
+    for (const part of partsOf(model)) for (const fault of faultsOf(model, part)) report(fault);
+  };
 }
 
 export const byPlace = ({ place: one }: { place: Place }, { place: other }: { place: Place }): number =>

@@ -27,7 +27,7 @@ const mentionsMap = cached((file: SourceFile) => file.text.includes(LINK_WORD));
 
 /** Where generated code came from, if a source map tells. */
 export function originalPlace(project: Project, place: Place): Place | undefined {
-  const unit = unitAround(place);
+  const unit = mayHaveMap(project, place.file) ? unitAround(place) : undefined;
   const map = unit && mapFor(project, unit);
   if (!map) return undefined;
   const [origin, at] = [place.file.position(unit.start), place.file.position(place.start)];
@@ -44,6 +44,12 @@ export function originalPlace(project: Project, place: Place): Place | undefined
   const start = Math.min(file.text.length, lineStart + column! + Math.max(0, within));
   const length = within >= 0 ? place.end - place.start : /^(?:new\s+)?[\w$.]*/.exec(rest)![0].length;
   return { file, start, end: start + length };
+}
+
+/** Asked for every place of every finding, and nearly always false. */
+function mayHaveMap(project: Project, file: SourceFile): boolean {
+  const hasHiddenMap = project.memo("files with a hidden map", () => new Map<string, boolean>());
+  return mentionsMap(file) || getOrCreate(hasHiddenMap, file.path, () => project.isFile(`${file.path}.map`));
 }
 
 /** What a map would describe: the file, or the script or style element that a bundler inlined. */
