@@ -1,4 +1,5 @@
 import {
+  cached,
   groupBy,
   HOLE,
   listFor,
@@ -11,6 +12,7 @@ import {
   type Request,
   type RequestKind,
   type Rule,
+  type View,
 } from "@bridgelint/core/model";
 import { declarationPlace, whereToDeclare } from "../shared/csp-declarations.ts";
 
@@ -29,23 +31,7 @@ export const noEmptyCsp: Rule = {
   description: "Disallow loading a URL from run-time data while the CSP list for it is empty",
   severity: "warn",
   check(model, report) {
-    const blocked = model.views.flatMap((view) =>
-      policiesOf(view).flatMap((policy) =>
-        Array.from(
-          groupBy(blockedBy(policy), ({ kinds }) => listFor(kinds[0]!)),
-          ([list, requests]) => {
-            const { resource } = policy;
-            return {
-              view,
-              resource,
-              list,
-              requests,
-              declaration: resource && declarationPlace(resource, requests[0]!),
-            };
-          },
-        ),
-      ),
-    );
+    const blocked = model.views.flatMap(blockedIn);
     // Resources that share a list and the code that needs it are one finding.
     const causes = uniqueBy(
       blocked,
@@ -72,6 +58,24 @@ export const noEmptyCsp: Rule = {
     }
   },
 };
+
+const blockedIn = cached((view: View) =>
+  policiesOf(view).flatMap((policy) =>
+    Array.from(
+      groupBy(blockedBy(policy), ({ kinds }) => listFor(kinds[0]!)),
+      ([list, requests]) => {
+        const { resource } = policy;
+        return {
+          view,
+          resource,
+          list,
+          requests,
+          declaration: resource && declarationPlace(resource, requests[0]!),
+        };
+      },
+    ),
+  ),
+);
 
 function blockedBy({ csp, requests }: Policy): Request[] {
   const isBlocked = ({ url, kinds, unknownSource }: Request): boolean => {

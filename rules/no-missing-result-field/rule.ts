@@ -1,4 +1,5 @@
 import {
+  cached,
   fieldsOf,
   groupBy,
   listed,
@@ -61,11 +62,15 @@ function messageForAll(owner: string, fields: MissingField[]): string {
   return `The view reads ${listed(fields.map(({ keys }) => keys.at(-1)!))} in ${owner}, but no result of ${namesOf(tools)} has them. ${remedy}`;
 }
 
+const pathsReadBy = cached(
+  ({ behaviour }: View) =>
+    new Set(behaviour.contract.reads.flatMap(({ paths }) => paths.map(({ keys }) => spellPath(keys)))),
+);
+
 function messageFor({ keys, tools, sent, read }: MissingField, view: View): string {
   const fault = `The view reads ${spellPath(read)}, but no result of ${namesOf(tools)} has ${read.length > keys.length ? spellPath(keys) : "it"}, so it is always undefined.`;
   // A field that was renamed is one that nothing reads.
-  const used = new Set(view.behaviour.contract.reads.flatMap(({ paths }) => paths.map((path) => spellPath(path.keys))));
-  const unused = sent.filter((key) => !used.has(spellPath([...keys.slice(0, -1), key])));
+  const unused = sent.filter((key) => !pathsReadBy(view).has(spellPath([...keys.slice(0, -1), key])));
   const meant = keys.length > 1 ? nearest(keys.at(-1)!, unused.length > 0 ? unused : sent, Infinity) : undefined;
   return `${fault} ${meant ? `Send it, or read another: the nearest name that is sent is ${meant}.` : "Send it from the tool."}`;
 }

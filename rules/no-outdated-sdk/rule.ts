@@ -1,4 +1,4 @@
-import { SDK_PACKAGE, type Rule } from "@bridgelint/core/model";
+import { checkEach, SDK_PACKAGE, type Rule } from "@bridgelint/core/model";
 import { oncePerPlace } from "../shared/duplicates.ts";
 
 /** The version in a CDN's URL, such as `https://esm.sh/@modelcontextprotocol/ext-apps@0.4.0`. */
@@ -17,11 +17,16 @@ export const noOutdatedSdk: Rule = {
       if (major > 0) continue;
       report({ place, subject: SDK_PACKAGE, message: `${problem(range)}: install ${SDK_PACKAGE}@1 or later.`, view });
     }
-    for (const view of model.views) {
-      for (const { url, place } of view.requests) {
-        const version = OLD_RELEASE.exec(url)?.[1];
-        if (version) report({ place, subject: SDK_PACKAGE, message: `${problem(version)}: load 1.0 or later.`, view });
-      }
-    }
+    checkRequests(model, report);
   },
 };
+
+const checkRequests = checkEach(
+  ({ views }) => views,
+  (_model, view, report) => {
+    for (const { url, place } of view.requests) {
+      const version = OLD_RELEASE.exec(url)?.[1];
+      if (version) report({ place, subject: SDK_PACKAGE, message: `${problem(version)}: load 1.0 or later.`, view });
+    }
+  },
+);

@@ -1,4 +1,5 @@
 import {
+  cached,
   groupBy,
   HOLE,
   hostsWith,
@@ -56,7 +57,7 @@ export const noRelativeUrl: Rule = {
 };
 
 /** The relative URLs that reach the browser as they are written. A table of paths that one element shows counts once. */
-function unresolvable(view: View): Request[] {
+const unresolvable = cached((view: View): Request[] => {
   const written = view.requests.map((request) => request.relative ?? request);
   const byUse = groupBy(written, ({ use }) => placeKey(use));
   const hasBundler =
@@ -70,7 +71,7 @@ function unresolvable(view: View): Request[] {
     return !byUse.get(placeKey(use))!.some((other) => !isRelative(other.url) && other.url.endsWith(url));
   });
   return uniqueBy(relative, ({ use }) => placeKey(use));
-}
+});
 
 /** A bundler takes care of the paths in markup and styles, but not of those that a script holds, nor of public files. */
 function isRewritten({ kinds: [kind], use, url, library, isPublicFile }: Request): boolean {

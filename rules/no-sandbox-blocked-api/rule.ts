@@ -1,4 +1,4 @@
-import { hostsWith, type HostTrait, type Rule, type SandboxUse } from "@bridgelint/core/model";
+import { checkEach, hostsWith, type HostTrait, type Rule, type SandboxUse } from "@bridgelint/core/model";
 import { oncePerFile } from "../shared/duplicates.ts";
 import { hostedViews } from "../shared/views.ts";
 
@@ -81,24 +81,22 @@ export const noSandboxBlockedApi: Rule = {
   name: "no-sandbox-blocked-api",
   description: "Disallow browser features that a host's sandbox takes away",
   severity: "warn",
-  check(model, report) {
-    for (const view of hostedViews(model)) {
-      for (const { kind, api, library, place, related } of oncePerFile(view.behaviour.sandboxUses, (use) => use.api)) {
-        const { trait, harm, remedy } = BLOCKS[kind];
-        const affected = trait && hostsWith(model.hosts, trait);
-        if (trait && !affected) continue;
-        report({
-          place,
-          subject: api,
-          message: library
-            ? `${library} needs ${NEEDS[kind]}, which is blocked in ${affected?.titles}, so it may not start there: check for the failure and show something else, or use a library that does without.`
-            : `${harm(api)}${affected ? ` in ${affected.titles}` : ""}: ${remedy}.`,
-          related,
-          hosts: affected?.names,
-          isOnlyReported: affected?.isOnlyReported,
-          view,
-        });
-      }
+  check: checkEach(hostedViews, (model, view, report) => {
+    for (const { kind, api, library, place, related } of oncePerFile(view.behaviour.sandboxUses, (use) => use.api)) {
+      const { trait, harm, remedy } = BLOCKS[kind];
+      const affected = trait && hostsWith(model.hosts, trait);
+      if (trait && !affected) continue;
+      report({
+        place,
+        subject: api,
+        message: library
+          ? `${library} needs ${NEEDS[kind]}, which is blocked in ${affected?.titles}, so it may not start there: check for the failure and show something else, or use a library that does without.`
+          : `${harm(api)}${affected ? ` in ${affected.titles}` : ""}: ${remedy}.`,
+        related,
+        hosts: affected?.names,
+        isOnlyReported: affected?.isOnlyReported,
+        view,
+      });
     }
-  },
+  }),
 };

@@ -1,4 +1,6 @@
 import {
+  cached,
+  cachedPerPart,
   groupBy,
   isWithin,
   listFor,
@@ -35,18 +37,23 @@ export const noUndeclaredOrigin: Rule = {
   severity: "error",
   fixes: ["unsafe"],
   check(model, report) {
-    const blocked = model.views.flatMap((view) => policiesOf(view).flatMap((policy) => blockedBy(view, policy)));
+    const blocked = model.views.flatMap(blockedIn);
     // Resources that share a list and the code that needs it are fixed by one entry.
     const causes = groupBy(
       blocked,
       ({ origin, place, declaration, view, requests }) =>
         `${origin} ${listOf(requests[0])} ${placeKey(place)} ${placeKey(declaration ?? view.place)}`,
     );
-    for (const [first, ...others] of causes.values()) report(faultFor(model, first!, others.length));
+    for (const [first, ...others] of causes.values())
+      report(others.length === 0 ? soleFaultFor(model, first!) : faultFor(model, first!, others.length));
   },
 };
 
 const listOf = ({ kinds }: Request): string => listFor(kinds[0]!);
+
+const blockedIn = cached((view: View) => policiesOf(view).flatMap((policy) => blockedBy(view, policy)));
+
+const soleFaultFor = cachedPerPart((model, blocked: Blocked) => faultFor(model, blocked, 0));
 
 function blockedBy(view: View, { requests, resource, verdictOn }: Policy): Blocked[] {
   const blocked = requests

@@ -1,6 +1,7 @@
 import {
   at,
   audienceText,
+  cachedPerPart,
   FLAT_LINK_KEY,
   inPython,
   isAbsent,
@@ -24,15 +25,18 @@ import {
 import { disagreement, faultsFor, MIGRATE, needsMigration, type Missing } from "./missing.ts";
 
 export function toolFaults(model: Model): Fault[] {
-  const metas = model.tools
-    .filter(({ framework }) => !framework?.writesMeta)
-    .flatMap((tool) => objectsOf(tool.meta).map((meta) => ({ tool, meta })));
-  const missing = metas.flatMap(({ tool, meta }) => [...lacksLink(tool, meta), ...lacksVisibility(model, tool, meta)]);
-  return [
-    ...faultsFor(missing, sharingIn(model, "tool")),
-    ...metas.flatMap(({ tool, meta }) => disagreements(model, tool, meta)),
-  ];
+  const each = model.tools.map((tool) => problemsOf(model, tool));
+  const missing = each.flatMap((problems) => problems.missing);
+  return [...faultsFor(missing, sharingIn(model, "tool")), ...each.flatMap(({ faults }) => faults)];
 }
+
+const problemsOf = cachedPerPart((model, tool: Tool) => {
+  const metas = tool.framework?.writesMeta ? [] : objectsOf(tool.meta);
+  return {
+    missing: metas.flatMap((meta) => [...lacksLink(tool, meta), ...lacksVisibility(model, tool, meta)]),
+    faults: metas.flatMap((meta) => disagreements(model, tool, meta)),
+  };
+});
 
 function lacksLink(tool: Tool, meta: DataObject): Missing[] {
   const key = missingLink(meta, tool);
@@ -80,14 +84,14 @@ function lacksVisibility(model: Model, tool: Tool, meta: DataObject): Missing[] 
   ];
 }
 
-function disagreements({ resources }: Model, tool: Tool, meta: DataObject): Fault[] {
+function disagreements(model: Model, tool: Tool, meta: DataObject): Fault[] {
   const faults: Fault[] = [];
   const [link] = propertiesAt(meta, "ui", "resourceUri");
   const uri = link && scalarOf(link.value);
   for (const legacy of [FLAT_LINK_KEY, LEGACY_LINK_KEY].flatMap((key) => writtenIn(meta, key) ?? [])) {
     const other = scalarOf(legacy.value);
     // A server may keep a second resource for ChatGPT on purpose.
-    const isSecondResource = legacy.key === LEGACY_LINK_KEY && resources.some((one) => one.uri === other);
+    const isSecondResource = legacy.key === LEGACY_LINK_KEY && model.resources.some((one) => one.uri === other);
     if (!link || typeof uri !== "string" || typeof other !== "string" || uri === other || isSecondResource) continue;
     faults.push(
       disagreement(

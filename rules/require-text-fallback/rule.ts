@@ -1,6 +1,7 @@
 import {
   addEntry,
   at,
+  checkEach,
   isAbsent,
   isPythonCode,
   isTyped,
@@ -25,8 +26,9 @@ export const requireTextFallback: Rule = {
   description: "Require a text item in every result of a tool that has a view",
   severity: "error",
   fixes: ["suggestion"],
-  check(model, report) {
-    for (const tool of model.tools.filter(isOfferedWithView)) {
+  check: checkEach(
+    ({ tools }) => tools.filter(isOfferedWithView),
+    (_model, tool, report) => {
       for (const result of resultsWithoutText(tool)) {
         report({
           place: result.place,
@@ -36,8 +38,8 @@ export const requireTextFallback: Rule = {
           fixes: textFromStructuredContent(result),
         });
       }
-    }
-  },
+    },
+  ),
 };
 
 /** A result that may never be returned counts only if no other could take its place. */

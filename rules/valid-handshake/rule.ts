@@ -1,4 +1,5 @@
 import {
+  checkEach,
   hostsWithout,
   listed,
   PROTOCOL_VERSION,
@@ -19,28 +20,26 @@ export const validHandshake: Rule = {
   description: "Require a view to complete the handshake with its host, in the right order",
   severity: "error",
   fixes: ["safe", "suggestion"],
-  check(model, report) {
-    for (const view of viewsWithOwnBridge(model)) {
-      // ChatGPT gives `window.openai` its data with no handshake.
-      const isLegacyToo = view.openaiUses.length > 0;
-      const affected = isLegacyToo ? hostsWithout(model.hosts, "providesWindowOpenai") : undefined;
-      if (isLegacyToo && !affected) continue;
-      for (const fault of view.behaviour.handshake) {
-        if (OMISSIONS.test(fault.kind) && !view.isComplete) continue;
-        if (fault.kind === "legacy-message" && isLegacyToo) continue;
-        // Only a resource shows that a page with no bridge is meant for a host.
-        if (fault.kind === "expects-data" && view.resources.length === 0) continue;
-        const { message, ...details } = describe(fault, view, affected?.titles ?? "the host");
-        report({
-          ...details,
-          message: message[0]!.toUpperCase() + message.slice(1),
-          place: fault.place,
-          hosts: affected?.names,
-          view,
-        });
-      }
+  check: checkEach(viewsWithOwnBridge, (model, view, report) => {
+    // ChatGPT gives `window.openai` its data with no handshake.
+    const isLegacyToo = view.openaiUses.length > 0;
+    const affected = isLegacyToo ? hostsWithout(model.hosts, "providesWindowOpenai") : undefined;
+    if (isLegacyToo && !affected) return;
+    for (const fault of view.behaviour.handshake) {
+      if (OMISSIONS.test(fault.kind) && !view.isComplete) continue;
+      if (fault.kind === "legacy-message" && isLegacyToo) continue;
+      // Only a resource shows that a page with no bridge is meant for a host.
+      if (fault.kind === "expects-data" && view.resources.length === 0) continue;
+      const { message, ...details } = describe(fault, view, affected?.titles ?? "the host");
+      report({
+        ...details,
+        message: message[0]!.toUpperCase() + message.slice(1),
+        place: fault.place,
+        hosts: affected?.names,
+        view,
+      });
     }
-  },
+  }),
 };
 
 const EXPECTED = {

@@ -1,5 +1,6 @@
 import {
   at,
+  cached,
   HOLE,
   isAbsent,
   LINK_KEYS,
@@ -33,11 +34,8 @@ const namedInResult = ({ result }: Tool): Named[] =>
 
 /** Many results repeat the metadata of a view that another tool shows, so only a view that nothing links counts. */
 export function linksOnResults({ tools, resources }: Model): Fault[] {
-  const links = tools
-    .flatMap(({ meta }) => linksIn(meta))
-    .flatMap(({ value }) => variantsOf(value))
-    .flatMap((link) => (link.kind === "unknown" ? HOLE : (textOf(link) ?? [])));
-  const isLinked = (uri: string): boolean => links.some((link) => urisMayMatch(link, uri));
+  const links = tools.flatMap(linkedUrisOf);
+  const isLinked = (uri: string): boolean => links.includes(uri) || links.some((link) => urisMayMatch(link, uri));
   // A template stands for many views, of which some may be linked and some not.
   const candidates = resources.filter(({ uri }) => uri.includes("{") || uri.includes(HOLE) || !isLinked(uri));
   if (candidates.length === 0) return [];
@@ -50,6 +48,12 @@ export function linksOnResults({ tools, resources }: Model): Fault[] {
     });
   });
 }
+
+const linkedUrisOf = cached(({ meta }: Tool) =>
+  linksIn(meta)
+    .flatMap(({ value }) => variantsOf(value))
+    .flatMap((link) => (link.kind === "unknown" ? HOLE : (textOf(link) ?? []))),
+);
 
 function faultFor(tool: Tool, { property, uri }: Named, resource: Resource): Fault {
   const { name, link, definition, place } = tool;

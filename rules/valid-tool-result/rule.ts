@@ -1,10 +1,11 @@
 import {
   at,
+  checkEach,
   groupBy,
   isAbsent,
-  listed,
   isErrorResult,
   isPythonCode,
+  listed,
   mismatchesOf,
   schemaOf,
   spellPath,
@@ -26,8 +27,9 @@ export const validToolResult: Rule = {
   name: "valid-tool-result",
   description: "Require a result that the SDK and the tool's own output schema accept",
   severity: "error",
-  check(model, report) {
-    for (const tool of model.tools) {
+  check: checkEach(
+    ({ tools }) => tools,
+    (_model, tool, report) => {
       const faultsIn = (result: Variant): Fault[] =>
         result.kind === "object" && !isErrorResult(result)
           ? [...contentFaults(tool, result), ...structureFaults(tool, result), ...schemaFaults(tool, result)]
@@ -40,8 +42,8 @@ export const validToolResult: Rule = {
         const related = others.map(({ place }) => ({ message: "This result has the same fault.", place }));
         report({ ...first, related: [...(first.related ?? []), ...related] });
       }
-    }
-  },
+    },
+  ),
 };
 
 function schemaFaults(tool: Tool, result: DataObject): Fault[] {

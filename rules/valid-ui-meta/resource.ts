@@ -1,5 +1,6 @@
 import {
   at,
+  cachedPerPart,
   CSP_LISTS,
   hostsWith,
   isAbsent,
@@ -23,7 +24,7 @@ import { outsideMeta, outsideUi } from "./misplaced.ts";
 import { copyTo } from "./move.ts";
 import { legacyCspFaults, valueFaults } from "./values.ts";
 
-export function resourceFaults(model: Model, resource: Resource): Fault[] {
+export const resourceFaults = cachedPerPart((model: Model, resource: Resource): Fault[] => {
   const [onItem, onListing] = [contentMetaOf(resource), at(resource.listing, "_meta")];
   const inMeta = (meta: Data): Fault[] => [
     ...unknownKeys(at(meta, "ui"), "_meta.ui", RESOURCE_UI_KEYS, [...TOOL_UI_KEYS, ...CSP_LISTS]),
@@ -46,11 +47,11 @@ export function resourceFaults(model: Model, resource: Resource): Fault[] {
     ...["csp", "permissions"].flatMap((key) => notOnItem(model, resource, key)),
     ...ignoredPolicy(resource),
   ];
-}
+});
 
-function uiFaults({ tools }: Model, resource: Resource, meta: Data): Fault[] {
+function uiFaults(model: Model, resource: Resource, meta: Data): Fault[] {
   const isOnTool = ({ key, place }: Property): boolean =>
-    tools.some((tool) => propertiesAt(tool.meta, "ui", key).some((one) => isSamePlace(one.place, place)));
+    model.tools.some((tool) => propertiesAt(tool.meta, "ui", key).some((one) => isSamePlace(one.place, place)));
   return entriesOf(at(meta, "ui")).flatMap(({ object, property }): Fault[] => {
     const { key, keyPlace } = property;
     const ignored = (remedy: string): Fault[] => [
@@ -66,9 +67,9 @@ function uiFaults({ tools }: Model, resource: Resource, meta: Data): Fault[] {
       return isAbsent(at(object, "csp", key)) ? ignored("put it inside csp") : [];
     if (!TOOL_UI_KEYS.includes(key)) return [];
     // Repeating what a tool says does no harm.
-    const own = tools.filter((tool) => tool.resource === resource);
+    const own = model.tools.filter((tool) => tool.resource === resource);
     const isRepeated = key === "resourceUri" ? own.length > 0 : own.some((tool) => !isAbsent(at(tool.meta, "ui", key)));
-    return isRepeated || isOnTool(property) || tools.some((tool) => tool.link && !tool.resource)
+    return isRepeated || isOnTool(property) || model.tools.some((tool) => tool.link && !tool.resource)
       ? []
       : ignored("set it on the tool");
   });

@@ -1,6 +1,7 @@
 import {
   at,
   audienceText,
+  cachedPerPart,
   cite,
   CSP_LISTS,
   cspIn,
@@ -38,7 +39,7 @@ const AUDIENCES = new Map<unknown, Audience[]>([
   ["private", ["app"]],
 ]);
 
-export function toolFaults(model: Model, tool: Tool): Fault[] {
+export const toolFaults = cachedPerPart((model: Model, tool: Tool): Fault[] => {
   const { meta, definition, framework, resource } = tool;
   const inUi = entriesOf(at(meta, "ui")).flatMap(({ property }) => {
     if (property.key === "visibility") return visibilityFault(tool, property);
@@ -56,7 +57,7 @@ export function toolFaults(model: Model, tool: Tool): Fault[] {
     ...fault,
     resource,
   }));
-}
+});
 
 function visibilityFault({ name }: Tool, property: Property): Fault[] {
   const isAudience = (item: Variant): boolean =>
