@@ -102,7 +102,7 @@ function run(
   node: TS.Node,
   caller: Frame,
 ): Value {
-  if (caller.depth >= LIMITS.callDepth) return tooLarge(node);
+  if (caller.depth >= LIMITS.callDepth || ev.isExhausted) return tooLarge(node);
 
   for (let active: Frame | undefined = caller; active; active = active.caller) {
     if (active.owner === fn) return unknown("comes from a recursive call", node);

@@ -45,15 +45,15 @@ export function packageValue(specifier: string, node: TS.Node): Unknown {
 }
 
 export function memberOf(ev: Evaluation, value: Value, key: string, node: TS.Node): Value {
+  if (value.kind !== "either") return isNullish(value) ? literal(undefined, node) : singleMember(ev, value, key, node);
+  // Without `?.` the read of a missing value would throw, so no value goes on from there.
   const isOptional = ts.isOptionalChain(node);
-  return mapOptions(value, (option) => {
-    // Without `?.` the read would throw, so no value goes on from there.
-    if (isNullish(option)) return isOptional || value === option ? literal(undefined, node) : NEVER;
-    return ev.realm.dialect?.member(ev, option, key, node) ?? singleMember(ev, option, key, node);
-  });
+  return mapOptions(value, (option) => (isNullish(option) && !isOptional ? NEVER : memberOf(ev, option, key, node)));
 }
 
 function singleMember(ev: Evaluation, owner: Single, key: string, node: TS.Node): Value {
+  const inDialect = ev.realm.dialect?.member(ev, owner, key, node);
+  if (inDialect) return inDialect;
   switch (owner.kind) {
     case "unknown":
       return externalMember(ev, owner, key, node);

@@ -1,5 +1,5 @@
 import { ts, type TS } from "../syntax/compiler.ts";
-import { isAssignment, isEquality, isInequality } from "../syntax/nodes.ts";
+import { isAssignment, isEquality, isInequality, isOperator } from "../syntax/nodes.ts";
 import type { Evaluation } from "./evaluation.ts";
 import {
   fromParts,
@@ -111,7 +111,12 @@ export function evaluateBinary(ev: Evaluation, node: TS.BinaryExpression, frame:
   }
   if (isAssignment(node)) return left();
   if (!isEquality(node as TS.Node)) return compareNumbers(node, left, right);
-  const equal = areEqual(left(), right(), ts.tokenToString(node.operatorToken.kind)!.length === 3);
+  // One operand that is not known settles it, and a name is the quicker one to find.
+  const isRightFirst = ts.isIdentifier(node.right);
+  const first = isRightFirst ? right() : left();
+  if (optionsOf(first).some(({ kind }) => kind === "unknown")) return computed(node);
+  const isStrict = isOperator(node, Kind.EqualsEqualsEqualsToken, Kind.ExclamationEqualsEqualsToken);
+  const equal = areEqual(first, isRightFirst ? left() : right(), isStrict);
   return truth(equal === undefined ? undefined : equal !== isInequality(node), node);
 }
 
