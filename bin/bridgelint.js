@@ -1,15 +1,12 @@
 #!/usr/bin/env node
 // CommonJS, which Node starts sooner than a module.
 const v8 = require("node:v8");
-const { requireCompiled } = require("../dist/code-cache.cjs");
+const { loadInterface } = require("../dist/load.cjs");
 
 // A run is too short to repay deep inlining, and on a small machine the optimiser's threads hold up the main one.
 v8.setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
 // Node 20 also starts to optimise too early for that. Later releases have a quicker tier, and not this flag.
 if (process.versions.node.startsWith("20.")) v8.setFlagsFromString("--interrupt-budget=200000");
 
-// Only a run that has parsed something has compiled the engine.
-const hasParsed = () => Object.keys(require.cache).some((path) => path.endsWith("ts-morph-compiler.cjs"));
-
-const { main } = requireCompiled(require.resolve("../dist/cli.cjs"), hasParsed);
+const { main } = loadInterface("cli");
 main(process.argv.slice(2)).then((exitCode) => (process.exitCode = exitCode));

@@ -2,6 +2,7 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { buildTransforms } from "../codemods/build.js";
+import { bundleEntry, MODULES, writeModule } from "./entries.js";
 import { compilerExports, inlineSyntaxKinds } from "./inline-syntax-kinds.js";
 import { licencesOf } from "./licences.js";
 import { loadOnUse } from "./load-on-use.js";
@@ -10,11 +11,10 @@ import { COMPILER_FILE, trimmedCompiler } from "./trim-compiler.js";
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 // The small libraries that every run needs are bundled: as separate files they took a tenth of a large check to load.
 const external = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
-const typed = { index: "packages/api/src/public.ts", eslint: "packages/eslint-plugin/src/index.ts" };
 
 rmSync("dist", { recursive: true, force: true });
+// CommonJS, since only that can be run from cached bytecode.
 const shared = {
-  outdir: "dist",
   bundle: true,
   platform: "node",
   target: "node20.19",
@@ -24,9 +24,6 @@ const shared = {
   plugins: [loadOnUse("string-width"), inlineSyntaxKinds],
   metafile: true,
   logLevel: "warning",
-};
-const commonJs = {
-  outExtension: { ".js": ".cjs" },
   format: "cjs",
   supported: { "dynamic-import": false },
   define: { "import.meta.url": "__url", "import.meta.dirname": "__dirname" },
@@ -36,16 +33,10 @@ const commonJs = {
   lineLimit: 160,
 };
 const builds = await Promise.all([
-  build({
-    ...shared,
-    entryPoints: { ...typed, jscodeshift: "codemods/jscodeshift/index.ts" },
-    format: "esm",
-    splitting: true,
-  }),
-  build({ ...shared, ...commonJs, entryPoints: ["packages/core/src/code-cache.ts"] }),
-  // One CommonJS file, since only that can be run from cached bytecode.
-  build({ ...shared, ...commonJs, entryPoints: { cli: "packages/cli/src/index.ts" } }),
+  build({ ...shared, stdin: { contents: bundleEntry, resolveDir: "." }, outfile: "dist/bridgelint.cjs" }),
+  build({ ...shared, entryPoints: ["packages/core/src/load.ts"], outfile: "dist/load.cjs" }),
 ]);
+for (const [name, source] of Object.entries(MODULES)) await writeModule(name, source);
 writeFileSync("dist/ts-morph-compiler.cjs", await trimmedCompiler(compilerExports));
 const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 // TypeScript's own package has the licence of the compiler.
@@ -56,7 +47,7 @@ buildTransforms();
 if (!process.argv.includes("--no-types")) {
   const [{ rollup }, { dts }] = await Promise.all([import("rollup"), import("rollup-plugin-dts")]);
   const bundle = await rollup({
-    input: typed,
+    input: { index: MODULES.index, eslint: MODULES.eslint },
     external: (id) => id.startsWith("@bridgelint/") || id.endsWith(".json"),
     plugins: [dts()],
     treeshake: { moduleSideEffects: false },

@@ -9,9 +9,12 @@ import { Script } from "node:vm";
  * Requires a large CommonJS file with the bytecode of an earlier run, kept beside the built code. Node's own compile cache
  * starts only at Node 22.
  */
-export function requireCompiled(file: string, isWarm = (): boolean => true): unknown {
+export function requireCompiled(
+  file: string,
+  { name = path.basename(file), isWarm = (): boolean => true } = {},
+): unknown {
   // The tag stands for V8's release and flags.
-  const cache = path.join(import.meta.dirname, `${path.basename(file)}.${cachedDataVersionTag()}.cache`);
+  const cache = path.join(import.meta.dirname, `${name}.${cachedDataVersionTag()}.cache`);
   const isEnabled = !process.env.NODE_DISABLE_COMPILE_CACHE && !import.meta.url.endsWith(".ts");
   const cachedData = isEnabled ? ifPossible(() => readFileSync(cache)) : undefined;
   const bytes = readFileSync(file);
@@ -26,9 +29,9 @@ export function requireCompiled(file: string, isWarm = (): boolean => true): unk
   return module.exports;
 }
 
-/** Another process may be reading it, so it appears whole or not at all. */
+/** Another process or thread may be reading it, so it appears whole or not at all. */
 function save(script: Script, cache: string): void {
-  const draft = `${cache}.${process.pid}`;
+  const draft = `${cache}.${process.pid}.${Math.random()}`;
   ifPossible(() => {
     writeFileSync(draft, script.createCachedData());
     renameSync(draft, cache);

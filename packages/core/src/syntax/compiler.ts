@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import path from "node:path";
 import type { ts as TS } from "ts-morph";
 import { requireCompiled } from "../code-cache.ts";
 
@@ -28,4 +29,4 @@ const alreadyLoaded = (): typeof TS | undefined =>
 const fromTsMorph = (): typeof TS =>
   import.meta.url.endsWith(".ts")
     ? (require("ts-morph") as { ts: typeof TS }).ts
-    : (requireCompiled(require.resolve("./ts-morph-compiler.cjs")) as typeof TS);
+    : (requireCompiled(path.join(import.meta.dirname, "ts-morph-compiler.cjs")) as typeof TS);
