@@ -5,6 +5,7 @@ import { placeKey } from "@bridgelint/core/model";
 import { appWithScript, createProject } from "@bridgelint/testing";
 import { expect, test } from "vitest";
 import { apps } from "./properties/apps.ts";
+import { shopFiles, SHOP_TOOLS } from "./incremental-shop.ts";
 import { randomFrom, seeds } from "./properties/random.ts";
 
 const EDITS = 12;
@@ -12,8 +13,14 @@ const EDITS = 12;
 function outcome(cwd, targets?) {
   const { findings, unresolved } = check({ cwd }, targets);
   return [
-    ...findings.map(({ rule, place, message }) => `${rule.name} ${placeKey(place)} ${message}`),
-    ...unresolved.map(({ place, reason }) => `${placeKey(place)} ${reason}`),
+    ...findings.map(({ rule, place, message, related = [], fixes = [] }) =>
+      [
+        `${rule.name} ${placeKey(place)} ${message}`,
+        ...related.map((one) => placeKey(one.place)),
+        ...fixes.flatMap(({ edits }) => edits.map((edit) => `Fix: ${placeKey(edit)} ${edit.text}`)),
+      ].join(" "),
+    ),
+    ...unresolved.map(({ place, reason, remedy }) => `${placeKey(place)} ${reason} ${remedy}`),
   ].sort();
 }
 
@@ -61,6 +68,50 @@ test.each(apps.flatMap((app) => seeds(1).map((seed) => ({ ...app, seed }))))(
   },
 );
 
+const pickAll = (files, random) =>
+  Object.fromEntries(Object.entries(files).map(([name, write]) => [name, write(random)]));
+
+test.each(seeds(2))("after its files are rewritten one by one, an open shop equals a fresh one (seed %i)", (seed) => {
+  const random = randomFrom(`shop ${seed}`);
+  const cwd = createProject(pickAll(shopFiles, random));
+  const look = keepOpen(cwd);
+  for (let edit = 0; edit < 3 * EDITS; edit++) {
+    const file = random.pick(Object.keys(shopFiles));
+    writeFileSync(path.join(cwd, file), shopFiles[file](random));
+    look(`edit ${edit}, of ${file}`);
+  }
+});
+
+/** Picks the first of every choice, which makes an app with one view for each tool. */
+const PLAIN = { pick: (items) => items[0] };
+
+test.each([
+  ["a tool's file", "tools/tool1.ts", "const typed = 1;"],
+  ["the imports of a tool's file", "tools/tool1.ts", 'import "../origins/two.ts";'],
+  ["a view", "views/tool1.html", "<p>typed</p>"],
+])("typing in %s leaves the other tools and views as they are", (_where, file, typed) => {
+  const cwd = createProject(pickAll(shopFiles, PLAIN));
+  const [project] = openProjects({ cwd });
+  const before = targetOfProject(project).model;
+  const target = `${project.root}/${file}`;
+  project.refresh({ path: target, text: `${readFileSync(target, "utf8")}\n${typed}` });
+  const { tools, views } = targetOfProject(project).model;
+  expect(tools.filter((tool) => !before.tools.includes(tool)).map(({ name }) => name)).toEqual(["tool1"]);
+  expect(views.filter((view) => !before.views.includes(view)).map(({ name }) => name)).toEqual(["views/tool1.html"]);
+  expect(tools.map(({ name }) => name)).toEqual(SHOP_TOOLS);
+});
+
+test.each(seeds(8))("a wrapper that is read for each caller gives what it gives as a whole (seed %i)", (seed) => {
+  const files = pickAll(shopFiles, randomFrom(`wrapper ${seed}`));
+  const cwd = createProject(files);
+  // Only a reading for each caller can tell which URL a parameter holds, so fixes may differ.
+  const faults = () => outcome(cwd).map((line) => line.split(" Fix: ")[0]);
+  const byCaller = faults();
+  // A module that keeps state is read as a whole.
+  writeFileSync(path.join(cwd, "add.ts"), `${files["add.ts"]}\nlet calls = 0;\nexport const count = () => calls++;`);
+  expect(byCaller).toEqual(faults());
+});
+
 test("an open project follows a change to a bundler's alias", () => {
   const cwd = createProject({
     ...appWithScript('import { API } from "settings"; fetch(API);'),
@@ -74,4 +125,15 @@ test("an open project follows a change to a bundler's alias", () => {
   const config = path.join(cwd, "vite.config.ts");
   writeFileSync(config, readFileSync(config, "utf8").replace("one.ts", "two.ts"));
   expect(look().join()).toContain("https://two.test");
+});
+
+test("an open project notices when it becomes an app", () => {
+  const files = appWithScript('fetch("https://one.test");');
+  const cwd = createProject(Object.fromEntries(Object.keys(files).map((name) => [name, ""])));
+  const look = keepOpen(cwd);
+  for (const [name, text] of Object.entries(files)) {
+    writeFileSync(path.join(cwd, name), text);
+    look(name);
+  }
+  expect(look().join()).toContain("https://one.test");
 });

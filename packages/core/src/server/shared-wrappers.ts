@@ -1,9 +1,12 @@
+import { cached } from "../collections.ts";
 import type { ResourceFacts, ToolFacts } from "../facts/server-facts.ts";
 import { isScript } from "../files/paths.ts";
 import type { Project } from "../files/project.ts";
 import { importersOf } from "../files/resolve.ts";
+import { placeKey } from "../files/source-file.ts";
 import { LIBRARY_MODELS } from "../libraries/libraries.ts";
 import { LIMITS } from "../limits.ts";
+import { objectsOf, type Data } from "../model/data.ts";
 import { HOLE } from "../model/hole.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
 import { accessOn, callOf, enclosingFunction, wrapped } from "../syntax/nodes.ts";
@@ -34,7 +37,9 @@ export function readerByCaller(project: Project, path: string): FileReader | und
     parts.flatMap((part) => [...part.facts.tools, ...part.facts.resources].map(({ key }) => [key, part])),
   );
   const reached = new Set(parts.flatMap((part) => part.sites));
+  const registered = new Set(tools.flatMap(({ meta }) => placesOfObjects(meta)));
   const isDivisible =
+    parts.every(({ facts }) => facts.descriptorMetas.flatMap(placesOfObjects).every((one) => registered.has(one))) &&
     owners.size === tools.length + resources.length &&
     reached.size === sites.length &&
     sites.every((site) => reached.has(site)) &&
@@ -43,9 +48,8 @@ export function readerByCaller(project: Project, path: string): FileReader | und
   if (!isDivisible) return undefined;
 
   const ownerOf = ({ key }: ToolFacts | ResourceFacts): FileReader => owners.get(key)!;
-  const descriptorMetas = parts.flatMap(({ facts }) => facts.descriptorMetas);
   return {
-    facts: { path, tools, resources, descriptorMetas, gaps: parts.flatMap(({ facts }) => facts.gaps) },
+    facts: { path, tools, resources, descriptorMetas: [], gaps: parts.flatMap(({ facts }) => facts.gaps) },
     get syntaxErrors() {
       return parts.flatMap(({ syntaxErrors }) => syntaxErrors);
     },
@@ -59,6 +63,8 @@ export function readerByCaller(project: Project, path: string): FileReader | und
     unlisted: () => [],
   };
 }
+
+const placesOfObjects = cached((data: Data) => objectsOf(data).map(({ place }) => placeKey(place)));
 
 /** A module's calls of the SDK, if it keeps no state and leaves the name of each to its callers. */
 const wrappedSitesIn = (project: Project, path: string): TS.Node[] =>
