@@ -1,7 +1,6 @@
 import { reachable } from "../collections.ts";
 import type { Project } from "../files/project.ts";
-import { resolveImport } from "../files/resolve.ts";
-import { specifiersIn } from "../files/specifiers.ts";
+import { importsOf } from "../files/resolve.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
 import { nameOf } from "../syntax/nodes.ts";
 import { scriptOf, type Script } from "../syntax/script.ts";
@@ -24,10 +23,7 @@ export function clientCodeTest(
   if (!entries.some((path) => /\/page\.\w+$/.test(path))) return (node) => !ts.findAncestor(node, isDataLoader);
   const paths = reachable(
     scripts.filter(isClientBoundary).map(({ path }) => path),
-    (path) => {
-      const file = project.peek(path);
-      return (file ? specifiersIn(file) : []).flatMap((specifier) => resolveImport(project, specifier, path) ?? []);
-    },
+    (path) => importsOf(project, path),
   );
   return (node) => paths.has(scriptOf(node).path);
 }

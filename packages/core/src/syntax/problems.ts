@@ -1,5 +1,6 @@
 import type { Unresolved } from "../model/model.ts";
-import { Script } from "./script.ts";
+import type { Script } from "./script.ts";
+
 export const syntaxErrors = (scripts: Iterable<Script>): Unresolved[] =>
   [...scripts].flatMap(({ problem, source }) =>
     problem

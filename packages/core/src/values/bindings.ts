@@ -121,7 +121,8 @@ function withWrites(ev: Evaluation, binding: Binding, frame: Frame, expose: (val
     ...write,
     since,
   }));
-  if (isContainer && !ts.isSourceFile(scope)) writes.push(...escapesBeforeReturn(ev, references, frame));
+  const escapes = isContainer && !ts.isSourceFile(scope) ? escapesBeforeReturn(ev, references, frame) : [];
+  for (const site of escapes) writes.push({ action: "escape", path: [], site, frame, home: undefined });
   if (writes.length === 0) return initial;
   return applyWrites(ev, initial, writes, { firstRead: firstReadOf(references, writes), expose });
 }

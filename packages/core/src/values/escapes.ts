@@ -6,7 +6,6 @@ import { LOG_METHODS } from "../syntax/logging.ts";
 import { accessOn, callTaking, type CallNode } from "../syntax/nodes.ts";
 import type { Evaluation } from "./evaluation.ts";
 import { optionsOf, type Frame, type Unknown, type Single } from "./value.ts";
-import type { Write } from "./writes.ts";
 
 /** The methods of loggers and validators, which only read what they are given. */
 const READS_ONLY = new RegExp(`[#.](${LOG_METHODS.join("|")}|(safeP|p)arse(Async)?|validate)$`);
@@ -25,11 +24,11 @@ export const isExportOfDependency = (callee: Unknown): boolean =>
 export const takersAt = (ev: Evaluation, call: CallNode, frame: Frame): readonly Single[] =>
   optionsOf(ev.budget.cap(() => ev.evaluate(call.expression, frame), LIMITS.conditionSteps.server));
 
-/** Whatever dependency gets a value that a function goes on to return may have filled it in. */
-export function escapesBeforeReturn(ev: Evaluation, references: readonly TS.Node[], frame: Frame): Write[] {
-  return (ev.realm.side === "view" ? [] : callsBeforeReturn(references))
-    .filter((call) => takersAt(ev, call, frame).some((callee) => callee.kind === "unknown" && isOfDependency(callee)))
-    .map((site) => ({ action: "escape", path: [], site, frame, home: undefined }));
+/** The calls that give a dependency a value which the function goes on to return. It may have been filled in there. */
+export function escapesBeforeReturn(ev: Evaluation, references: readonly TS.Node[], frame: Frame): CallNode[] {
+  return (ev.realm.side === "view" ? [] : callsBeforeReturn(references)).filter((call) =>
+    takersAt(ev, call, frame).some((callee) => callee.kind === "unknown" && isOfDependency(callee)),
+  );
 }
 
 const isInReturn = (node: TS.Node): boolean => ts.isReturnStatement(ts.findAncestor(node, ts.isStatement) ?? node);

@@ -1,7 +1,7 @@
 import type { Project } from "../files/project.ts";
 import type { TS } from "../syntax/compiler.ts";
 import type { Script } from "../syntax/script.ts";
-import { Budget } from "./budget.ts";
+import type { Budget } from "./budget.ts";
 import type { Dialect } from "./dialect.ts";
 import type { LibraryFunction } from "./passing.ts";
 import type { Frame, Lazy, Unknown, Value } from "./value.ts";

@@ -2,13 +2,14 @@ import { LIMITS } from "../limits.ts";
 import type { TS } from "../syntax/compiler.ts";
 import { accessNamedBy, callOf, type CallNode } from "../syntax/nodes.ts";
 import { isReference } from "../syntax/scope.ts";
-import { Script } from "../syntax/script.ts";
+import type { Script } from "../syntax/script.ts";
 import { argumentsOf, contextsOf, isSkipped } from "./contexts.ts";
 import type { Evaluation } from "./evaluation.ts";
 import { flowOf } from "./flow.ts";
 import { readsNamedBy } from "./references.ts";
 import { knownString } from "./strings.ts";
 import { computed, isExternal, type Frame, type Lazy, type Value } from "./value.ts";
+
 export const methodCalls = (script: Script, method: string): CallNode[] =>
   script.named(method).flatMap((name) => callOf(accessNamedBy(name)) ?? []);
 

@@ -3,6 +3,7 @@ import { isAccess, isOperator, keyOf, nameOf } from "../syntax/nodes.ts";
 import type { Evaluation } from "./evaluation.ts";
 import { listed } from "./objects.ts";
 import { array, computed, elementsOf, literal, mapOptions, type Frame, type Value } from "./value.ts";
+
 export type Loop = TS.ForInOrOfStatement | TS.ForStatement;
 
 /** The `list` of `for (let i = 0; i < list.length; i++)`. */

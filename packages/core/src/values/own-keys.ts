@@ -1,11 +1,11 @@
 import { ts, type TS } from "../syntax/compiler.ts";
 import { calleeName, isCall, nameOf, receiverOf, unwrap } from "../syntax/nodes.ts";
-import { lookup, type Binding } from "../syntax/scope.ts";
+import { referentOf, type Binding } from "../syntax/scope.ts";
 import { countedList } from "./loops.ts";
 
 function variableAt(node: TS.Node | undefined): Binding | undefined {
   const name = node && unwrap(node);
-  return name && ts.isIdentifier(name) ? lookup(name.text, name) : undefined;
+  return name && ts.isIdentifier(name) ? referentOf(name) : undefined;
 }
 
 /** The object whose keys a loop's variable runs through. */

@@ -2,7 +2,7 @@ import { resolveImport } from "../files/resolve.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
 import { accessNamedBy, accessOn, assignmentTo, keyOf, nameOf, specifierOf } from "../syntax/nodes.ts";
 import { bindingOf, bindingsIn, isReference, localReferences, referentOf, type Binding } from "../syntax/scope.ts";
-import { Script, scriptOf } from "../syntax/script.ts";
+import { scriptOf, type Script } from "../syntax/script.ts";
 import type { Evaluation } from "./evaluation.ts";
 import { exportedNames } from "./modules.ts";
 

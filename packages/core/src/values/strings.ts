@@ -3,7 +3,7 @@ import { LIMITS } from "../limits.ts";
 import { HOLE } from "../model/hole.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
 import { isAccess, keyOf, nameOf } from "../syntax/nodes.ts";
-import { lookup } from "../syntax/scope.ts";
+import { referentOf } from "../syntax/scope.ts";
 import { scriptOf } from "../syntax/script.ts";
 import { PLACEHOLDER } from "../syntax/source.ts";
 import {
@@ -41,7 +41,7 @@ export function isRaw(piece: TS.Node): boolean {
 
 /** `const html = String.raw` is how editors are made to colour a page. */
 function tagOf(tag: TS.Node): TS.Node {
-  const declaration = ts.isIdentifier(tag) ? lookup(tag.text, tag)?.declaration : undefined;
+  const declaration = ts.isIdentifier(tag) ? referentOf(tag)?.declaration : undefined;
   return declaration && ts.isVariableDeclaration(declaration) && declaration.initializer
     ? declaration.initializer
     : tag;
