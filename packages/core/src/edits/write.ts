@@ -28,5 +28,5 @@ const hasSyntaxError = (file: SourceFile): boolean =>
       );
 
 /** False if the new text has a syntax error that the file did not have. */
-export const stillParses = (file: SourceFile, text: string): boolean =>
-  !hasSyntaxError(new SourceFile(file.path, text)) || hasSyntaxError(file);
+export const stillParses = (file: SourceFile, edited: SourceFile | string): boolean =>
+  !hasSyntaxError(typeof edited === "string" ? new SourceFile(file.path, edited) : edited) || hasSyntaxError(file);
