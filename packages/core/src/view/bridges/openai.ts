@@ -32,15 +32,17 @@ interface Found {
   isGuarded: boolean;
 }
 
+/** The assignments and calls that define the global, given the nodes that spell its name and those that read it. */
+export const openaiDefinitions = (names: readonly TS.Node[], reads: readonly TS.Node[]): TS.Node[] => [
+  ...reads.flatMap((read) => assignmentTo(read) ?? []),
+  ...names
+    .flatMap((name) => callTaking(name)?.call ?? [])
+    .filter((call) => /^(defineProperty|stubGlobal)$/.test(calleeName(call) ?? "")),
+];
+
 export function findOpenaiUses(code: ViewCode): { openaiUses: OpenaiUse[]; definesOpenai: boolean } {
   const reads = code.globalReads("openai");
-  const definitions = [
-    ...reads.flatMap((read) => assignmentTo(read) ?? []),
-    ...code
-      .named("openai")
-      .flatMap((name) => callTaking(name)?.call ?? [])
-      .filter((call) => /^(defineProperty|stubGlobal)$/.test(calleeName(call) ?? "")),
-  ];
+  const definitions = openaiDefinitions(code.named("openai"), reads);
   // What a mock reads while it installs itself is no use of the host.
   const installers = definitions.map(
     (node) => enclosingFunction(node) ?? ts.findAncestor(node, ({ parent }) => ts.isSourceFile(parent))!,
