@@ -13,6 +13,15 @@ const withTailwind = (tree) => ({
 });
 const DARK_TEXT = "body { color: #222; }";
 
+test("lists a view whose outermost element is not known", () => {
+  const files = withTailwind("<Router routes={routes} />");
+  const entries = lint("no-unresolved", {
+    ...files,
+    "main.tsx": files["main.tsx"].replace("root.textContent", "title"),
+  });
+  expect(entries).toMatchObject([{ code: "<Router routes={routes} />" }]);
+});
+
 test.each([
   [DARK_TEXT, "color: #222;"],
   ["html, body { background: transparent } #root { color: white }", "color: white"],

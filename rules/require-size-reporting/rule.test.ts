@@ -100,6 +100,30 @@ test.each([
   expect(check(withCss(".shell { height: 100vh }", script)).map(({ code }) => code)).toEqual(codes);
 });
 
+test.each([
+  ['const View = () => (data ? <main className="h-screen" /> : <p />);', 1],
+  ["const View = () => (data ? <main /> : <p />);", 0],
+  ['const View = () => <main><p className="h-screen" /></main>;', 0],
+])("lists a viewport height that may be on the outermost element of %s", (component, count) => {
+  const entries = lint("no-unresolved", { ...withTailwind(component), "main.css": "body { background: white; }" });
+  expect(entries.filter(({ message }) => message.includes("outermost element"))).toHaveLength(count);
+});
+
+const SHELL = "<style>.shell { min-height: 100vh }</style>";
+
+test.each([
+  ["vue", '<template><div class="shell"><p /></div></template>', 1],
+  ["vue", '<template><div><p class="shell" /></div></template>', 0],
+  ["vue", '<template><div v-if="data" /><div v-else class="shell" /></template>', 0],
+  ["vue", '<template><div class="shell" :class="{ inline }" /></template>', 0],
+  ["svelte", '<script>let data;</script><main class="shell">{data}</main>', 1],
+  ["svelte", '<main class="shell" class:inline></main>', 0],
+])("checks the outermost element of a mounted %s component: %s", (kind, template, count) => {
+  const mount = kind === "vue" ? 'createApp(Root).mount("#app");' : "mount(Root, { target: document.body });";
+  const script = `import Root from "./Root.${kind}";\n${CONNECTED}\n${mount}`;
+  expect(check({ ...appWithScript(script), [`Root.${kind}`]: template + SHELL })).toHaveLength(count);
+});
+
 test("reports a class on the page's own elements, but only under Tailwind", () => {
   const page = '<body class="min-h-screen"><div id="root"></div><script type="module" src="./main.tsx"></script>';
   const files = { ...withTailwind("const View = () => <p />;"), "view.html": page };

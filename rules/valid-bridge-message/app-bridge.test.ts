@@ -3,7 +3,13 @@ import { appWithPage, appWithScript, handWritten, lint, NEW_APP } from "@bridgel
 import { App } from "@modelcontextprotocol/ext-apps";
 import { AppBridge } from "@modelcontextprotocol/ext-apps/app-bridge";
 import { isJSONRPCNotification, isJSONRPCRequest } from "@modelcontextprotocol/client";
-import { expect, test } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
+
+// The SDK warns about many of the messages that these tests send it on purpose.
+beforeEach(() => {
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+  return () => warn.mockRestore();
+});
 
 const INFO = { name: "view", version: "1" };
 const TEXT = { type: "text", text: "Hello" };

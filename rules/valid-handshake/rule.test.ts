@@ -184,6 +184,7 @@ test.each([
   ["<script>draw(JSON.parse(location.hash.slice(1)));</script>", "its URL"],
   ['<script>draw("{{guest}}");</script>', "placeholder"],
   ['<img src="https://a.test/{{ photo }}">', "placeholder"],
+  ['<input accept="image/*"><p>{{ guest }}</p><style>/* None. */</style>', "placeholder"],
 ])("reports a page with no bridge that expects data: %s", (body, text) =>
   expect(lint("valid-handshake", appWithPage(body))).toMatchObject([{ message: expect.stringContaining(text) }]),
 );
@@ -193,6 +194,7 @@ test.each([
   '<script>if (new URLSearchParams(location.search).get("debug")) draw();</script>',
   '<p>{{ title }}</p><script src="https://unpkg.com/vue"></script>',
   "<!-- {{ title }} --><code>{{ title }}</code>",
+  "<script>//{{ title }}\n</script><style>/* {{ title }} */</style>",
 ])("accepts a page that needs no data: %s", (body) => expect(lint("valid-handshake", appWithPage(body))).toEqual([]));
 
 test.each(['// notify("ui/notifications/initialized")\n', 'console.log("ui/notifications/initialized");'])(

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import { posix } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
@@ -101,7 +100,7 @@ function stage(
   const newFolder = fs.mkdirSync(posix.dirname(target), { recursive: true });
   if (newFolder) undo.push(() => fs.rmSync(newFolder, { recursive: true }));
   const writeBeside = (contents: Buffer): string => {
-    const name = posix.join(posix.dirname(target), `.bridgelint-${randomUUID()}`);
+    const name = posix.join(posix.dirname(target), `.bridgelint-${crypto.randomUUID()}`);
     const descriptor = fs.openSync(name, "wx", stats && 0o600);
     temporary.push(name);
     fill(descriptor, contents, stats);

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { locate, printableFixes, type GradedFinding, type Run } from "@bridgelint/api";
 import { groupBy, helpFor, type Fix, type Place, type Rule, type Severity } from "@bridgelint/core/model";
 import type {
@@ -64,6 +63,8 @@ const fixOf = (root: string, { title, grade, edits }: Fix): SarifFix => ({
 
 /** Like a baseline's key it leaves the line out, so that an alert survives edits above it. */
 function fingerprinter(root: string): (finding: GradedFinding) => string {
+  // Loaded here because an import would slow every run, whatever its format.
+  const { createHash } = process.getBuiltinModule("node:crypto");
   const occurrences = new Map<string, number>();
   return ({ rule, place, subject }) => {
     const key = JSON.stringify([rule.name, locate(root, place).file, subject]);

@@ -1,7 +1,5 @@
 import type { Library } from "../library.ts";
-import { fromArguments, fromUrls, type Trigger } from "./loads.ts";
-
-const JSDELIVR = "https://cdn.jsdelivr.net/";
+import { fromArguments, fromUrls, JSDELIVR, type Trigger } from "./loads.ts";
 
 /** A stylesheet whose fonts are on a second host. */
 const fontService = (name: string, from: RegExp, url: string): Library => ({

@@ -1,5 +1,5 @@
 import type { Library } from "../library.ts";
-import { fromArguments, fromUrls, type Trigger } from "./loads.ts";
+import { fromArguments, fromUrls, UNPKG, type Trigger } from "./loads.ts";
 
 const monaco: Library = {
   name: "Monaco Editor",
@@ -82,7 +82,7 @@ const excalidraw: Library = {
         calls: ["Excalidraw"],
         version: BEFORE_0_18,
         unlessUsed: ["EXCALIDRAW_ASSET_PATH"],
-        requests: [{ as: "script", url: "https://unpkg.com/" }],
+        requests: [{ as: "script", url: UNPKG }],
       },
       // An export fetches its fonts to embed them, and goes on without.
       {

@@ -1,7 +1,6 @@
 import type { Library } from "../library.ts";
-import { fromArguments, fromUrls, type ArgumentPath, type LibraryRequest, type Trigger } from "./loads.ts";
+import { fromArguments, fromUrls, JSDELIVR, type ArgumentPath, type LibraryRequest, type Trigger } from "./loads.ts";
 
-const JSDELIVR = "https://cdn.jsdelivr.net/";
 const DECODERS: LibraryRequest = { as: "connect", url: "https://www.gstatic.com/", need: "possible" };
 
 /** Textures go into `img` elements. Models and other files are fetched. */

@@ -79,6 +79,9 @@ interface Implication {
   requests: readonly (Pick<LibraryRequest, "as" | "need"> & { url: string })[];
 }
 
+export const JSDELIVR = "https://cdn.jsdelivr.net/";
+export const UNPKG = "https://unpkg.com/";
+
 /** The requests for several arguments, or several of a library's own URLs, that are loaded alike. */
 export const fromArguments = (as: RequestKind, ...paths: ArgumentPath[]): LibraryRequest[] =>
   paths.map((argument) => ({ as, argument }));

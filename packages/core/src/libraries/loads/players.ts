@@ -1,5 +1,5 @@
 import type { Library } from "../library.ts";
-import { fromArguments, type ArgumentPath, type LibraryRequest, type Trigger } from "./loads.ts";
+import { fromArguments, JSDELIVR, UNPKG, type ArgumentPath, type LibraryRequest, type Trigger } from "./loads.ts";
 
 const YOUTUBE = "https://www.youtube.com/";
 const YOUTUBE_WITHOUT_COOKIES = "https://www.youtube-nocookie.com/";
@@ -116,7 +116,6 @@ const wasmPlayer = (trigger: Trigger, first: string, second: string): Trigger[] 
 ];
 
 const SETS_WASM_URL: Trigger = { calls: ["setWasmUrl"], requests: fromArguments("connect", "0") };
-const [JSDELIVR, UNPKG] = ["https://cdn.jsdelivr.net/", "https://unpkg.com/"];
 
 const dotLottie: Library = {
   name: "dotLottie",

@@ -1,7 +1,5 @@
 import type { Library } from "../library.ts";
-import { fromArguments, fromUrls } from "./loads.ts";
-
-const JSDELIVR = "https://cdn.jsdelivr.net/";
+import { fromArguments, fromUrls, JSDELIVR } from "./loads.ts";
 
 const rdkit: Library = {
   name: "RDKit.js",
@@ -15,7 +13,7 @@ const rdkit: Library = {
   },
 };
 
-/** It looks for its own script only once it is called, too late to find it. */
+/** It reads `document.currentScript` only when called, too late to learn its own URL, so its default is relative. */
 const sqlJs: Library = {
   name: "sql.js",
   loads: {

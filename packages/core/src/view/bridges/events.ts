@@ -1,13 +1,10 @@
 import { branchFor } from "../../syntax/branches.ts";
 import { ts, type TS } from "../../syntax/compiler.ts";
 import { accessNamedBy, assignmentTo, calleeName, callTaking, type FunctionNode } from "../../syntax/nodes.ts";
-import { optionsOf } from "../../values/value.ts";
 import type { ViewCode } from "../code.ts";
+import { functionsAt } from "./evaluated.ts";
 import { methodUses } from "./method-names.ts";
 import { EVENTS, type EventName } from "./protocol.ts";
-
-export const functionsAt = (code: ViewCode, node: TS.Node): FunctionNode[] =>
-  optionsOf(code.valueOf(node)).flatMap((option) => (option.kind === "function" ? option.node : []));
 
 /** The functions that the SDK calls with an event's parameters. */
 export function sdkHandlersOf(code: ViewCode, event: EventName): FunctionNode[] {

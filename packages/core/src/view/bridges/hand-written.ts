@@ -66,11 +66,11 @@ const answersAnyRequest = (code: ViewCode): boolean =>
     const owner = keys.includes("jsonrpc") && keys.includes("id") ? enclosingFunction(parent) : undefined;
     if (!owner || namedWithin(owner, "method").length === 0) return false;
     return conditionsAt(parent, owner).every((one) =>
-      "test" in one ? !one.holds || !namesMethod(one.test) : ts.isDefaultClause(one.clause),
+      "test" in one ? !one.holds || !comparesMethodName(one.test) : ts.isDefaultClause(one.clause),
     );
   });
 
-const namesMethod = (test: TS.Node): boolean =>
+const comparesMethodName = (test: TS.Node): boolean =>
   descendants(test, ts.isStringLiteralLike).some(({ text }) => text.includes("/") || text === "ping");
 
 /** A reply needs the request's `id`, so a branch that never reaches one cannot send it. */
@@ -99,7 +99,7 @@ function teardownHandler(code: ViewCode, use: TS.Node): Handler {
 /** Whether the listener builds a `result` after the branch, outside the branches for other methods. */
 function repliesAfter(branch: TS.Node): boolean {
   const listener = enclosingFunction(branch);
-  const testsMethod = (node: TS.Node): boolean => ts.isIfStatement(node) && namesMethod(node.expression);
+  const testsMethod = (node: TS.Node): boolean => ts.isIfStatement(node) && comparesMethodName(node.expression);
   const isLaterBranch = (node: TS.Node): boolean =>
     node.pos > branch.end && (ts.isCaseClause(node) || testsMethod(node));
   return (listener ? namedWithin(listener, "result") : []).some(

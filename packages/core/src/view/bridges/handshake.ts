@@ -4,12 +4,12 @@ import { branchFor } from "../../syntax/branches.ts";
 import { ts, type TS } from "../../syntax/compiler.ts";
 import { placeOf } from "../../syntax/script.ts";
 import type { ViewCode } from "../code.ts";
+import { dataOf } from "./evaluated.ts";
 import { isPosted, messagesSent, postedAs, type Message } from "./host-calls.ts";
 import { methodNames, methodUses, namesMethod } from "./method-names.ts";
 import { remoteBridge, unseenBridge, withoutHandshake } from "./no-handshake.ts";
 import { INITIALIZE, INITIALIZED, KNOWN_VERSIONS, nearestName, RECEIVED_METHODS, SENT_METHODS } from "./protocol.ts";
 import { sdkClasses } from "./sdk-exports.ts";
-import { dataOf } from "./sent-faults.ts";
 import { declaresTools, refusals } from "./set-up.ts";
 
 const KNOWN_METHODS = [...SENT_METHODS, ...RECEIVED_METHODS];

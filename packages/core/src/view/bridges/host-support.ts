@@ -18,14 +18,13 @@ import {
 } from "../../syntax/nodes.ts";
 import { bodyAround, codeOf, placeOf } from "../../syntax/script.ts";
 import { knownString } from "../../values/strings.ts";
-import { argumentsOf } from "../../values/contexts.ts";
-import { isExternal, literal, optionsOf, type Value } from "../../values/value.ts";
+import { isExternal, optionsOf } from "../../values/value.ts";
+import { argumentValue, dataOf } from "./evaluated.ts";
 import { isInBundledSdk } from "./sdk-exports.ts";
 import type { ViewCode } from "../code.ts";
 import { isCaught } from "../../reach/failures.ts";
 import { appCalls, messagesSent, type Message } from "./host-calls.ts";
 import { isCalledOnApp } from "./app.ts";
-import { dataOf } from "./sent-faults.ts";
 import { introductionOf } from "./set-up.ts";
 import { INITIALIZE } from "./protocol.ts";
 
@@ -35,9 +34,6 @@ const FEATURES: [capability: HostCapability, member: string, method: string][] =
   ["viewState", "setViewState", "ui/set-view-state"],
 ];
 
-const argumentOf = (code: ViewCode, call: CallNode, index = 0): Value =>
-  argumentsOf(code.ev, call, code.ev.root)[index]?.() ?? literal(undefined, call);
-
 /** Requests through the SDK or by hand. The receiver must be the `App`, since other libraries have these names. */
 function requestsOf(code: ViewCode, member: string, method: string): Pick<Message, "node" | "params">[] {
   const calls =
@@ -45,7 +41,7 @@ function requestsOf(code: ViewCode, member: string, method: string): Pick<Messag
       ? appCalls(code, member).filter((call) => member === "requestDisplayMode" || isCalledOnApp(code, call))
       : [];
   return [
-    ...calls.map((node) => ({ node, params: () => argumentOf(code, node) })),
+    ...calls.map((node) => ({ node, params: () => argumentValue(code, node, 0) })),
     ...messagesSent(code, method),
   ].filter(({ node }) => code.isOwn(node) && code.runsInHost(node));
 }
@@ -89,7 +85,7 @@ function isDiscarded(promise: TS.Node): boolean {
   return isInSequence || ts.isExpressionStatement(parent) || ts.isVoidExpression(parent);
 }
 
-/** The function that asks also changes its layout, or records a mode or a flag. A flag that it resets marks the wait. */
+/** The function that asks also changes its layout, or records a mode or a flag. A flag that it sets twice is a busy flag. */
 function changesState(code: ViewCode, request: TS.Node): boolean {
   if (!enclosingFunction(request) && code.hasBundles) return false;
   const changes = descendants(

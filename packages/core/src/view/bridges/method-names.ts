@@ -5,8 +5,9 @@ import { ts, type TS } from "../../syntax/compiler.ts";
 import { accessNamedBy, calleeName, callTaking, nameOf, wrapped, type CallNode } from "../../syntax/nodes.ts";
 import { scriptOf, type Script } from "../../syntax/script.ts";
 import { readsOf } from "../../values/references.ts";
-import { isExternal, optionsOf } from "../../values/value.ts";
+import { isExternal } from "../../values/value.ts";
 import type { ViewCode } from "../code.ts";
+import { functionsAt } from "./evaluated.ts";
 import { sdkClasses, sdkReads } from "./sdk-exports.ts";
 
 export const isMethodProperty = ({ parent }: TS.Node): boolean =>
@@ -32,7 +33,7 @@ const TAKES_NAME =
 /** Whether a call that is given a method's name may send a message with it, and not just log it or listen for it. */
 export function maySend(code: ViewCode, call: CallNode): boolean {
   const callee = code.valueOf(call.expression);
-  const functions = optionsOf(callee).flatMap((option) => (option.kind === "function" ? option.node : []));
+  const functions = functionsAt(code, call.expression);
   if (functions.length > 0)
     return functions.some((fn) => leadsTo(code.ev, fn, ["postMessage", "jsonrpc", "params"], 3));
   return !isExternal(callee, /^(console\.\w+|\w*Error|RegExp)$/) && !TAKES_NAME.test(calleeName(call) ?? "");

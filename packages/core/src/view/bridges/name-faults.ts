@@ -30,7 +30,7 @@ export function findNameFaults(code: ViewCode): MessageFault[] {
   return [...onApps, ...openaiEventFaults(code)];
 }
 
-const named = (
+const nameFault = (
   node: TS.Node,
   subject: string,
   details: Pick<MessageFault, "problem" | "harm" | "remedy" | "meant">,
@@ -50,7 +50,7 @@ function listenerFault(code: ViewCode, creation: CallNode, access: Access): Mess
     const newest = sdkVersions(code, creation)?.newest;
     if (!newest || isAtLeast(newest, [1, 4])) return undefined;
     const problem = `ext-apps ${newest[0]} has no addEventListener before 1.4`;
-    return named(access, "addEventListener", {
+    return nameFault(access, "addEventListener", {
       problem,
       harm: "this call throws",
       remedy: `set on${event}, or upgrade`,
@@ -58,7 +58,12 @@ function listenerFault(code: ViewCode, creation: CallNode, access: Access): Mess
   }
   const meant = nearestName(event, Object.keys(EVENTS));
   const remedy = meant ? `write "${meant}"` : `use one of ${Object.keys(EVENTS).join(", ")}`;
-  return named(name, event, { problem: `The SDK has no event "${event}"`, harm: "this call throws", remedy, meant });
+  return nameFault(name, event, {
+    problem: `The SDK has no event "${event}"`,
+    harm: "this call throws",
+    remedy,
+    meant,
+  });
 }
 
 /** The handler is harmless beside the one that it misspells, and an app may keep callbacks of its own on the `App`. */
@@ -67,7 +72,7 @@ function handlerFault(code: ViewCode, access: Access): MessageFault | undefined 
   if (!key.startsWith("on") || HANDLERS.includes(key) || !assignmentTo(access)) return undefined;
   const meant = nearestName(key, HANDLERS);
   if (!meant || code.ownNamed(meant, meant.slice(2)).length > 0) return undefined;
-  return named(access, key, {
+  return nameFault(access, key, {
     problem: `App has no ${key}`,
     harm: "this handler is never called",
     remedy: `set ${meant}`,
@@ -81,7 +86,7 @@ function methodFault(code: ViewCode, access: Access): MessageFault | undefined {
     return undefined;
   const isAdded = code.named(key).some(({ parent }) => ts.isClassElement(parent) || assignmentTo(parent));
   if (isAdded || isTestedAt(access, access) || (key === "on" && isCaught(code.ev, access))) return undefined;
-  return named(access, key, {
+  return nameFault(access, key, {
     problem: `App has no method ${key}`,
     harm: "this call throws",
     remedy: `call ${MISSING_METHODS[key]}`,
@@ -100,6 +105,6 @@ function openaiEventFaults(code: ViewCode): MessageFault[] {
     if (!event?.startsWith("openai:") || OPENAI_EVENTS.includes(event) || dispatched.includes(event)) return [];
     const meant = OPENAI_EVENTS[0]!;
     const details = { problem: `ChatGPT sends no event "${event}"`, harm: "this listener is never called", meant };
-    return { ...named(name, event, { ...details, remedy: `write "${meant}"` }), isForChatGpt: true };
+    return { ...nameFault(name, event, { ...details, remedy: `write "${meant}"` }), isForChatGpt: true };
   });
 }

@@ -4,18 +4,18 @@ import { accessNamedBy, callTaking, keyOf } from "../../syntax/nodes.ts";
 import { placeOf } from "../../syntax/script.ts";
 import { isExternal } from "../../values/value.ts";
 import type { ViewCode } from "../code.ts";
-import { functionsAt } from "./events.ts";
+import { functionsAt } from "./evaluated.ts";
 import { EVENTS } from "./protocol.ts";
 import { faultIn, membersRead, parameterReads } from "./read-faults.ts";
 
-/** What people take the tool's output to be called. */
-const NOT_OF_OPENAI = ["toolResult", "toolResponse", "toolData", "structuredContent", "output", "result", "data"];
+/** Names that `window.openai` does not have, and that are often read in place of `toolOutput`. */
+const MISTAKEN_NAMES = ["toolResult", "toolResponse", "toolData", "structuredContent", "output", "result", "data"];
 
-/** As a guess beside `toolOutput`, or beside the standard bridge, it does no harm. */
+/** A mistaken name is harmless in a view that also reads `toolOutput` or uses the standard bridge. */
 export function findOpenaiReadFaults(code: ViewCode): MessageFault[] {
   const hasOtherSource = code.ownNamed("toolOutput", EVENTS.toolresult.method, "ontoolresult", "toolresult").length > 0;
   if (hasOtherSource || code.named("openai").length === 0) return globalsEventFaults(code);
-  const reads = code.ownNamed(...NOT_OF_OPENAI).flatMap((name) => accessNamedBy(name) ?? []);
+  const reads = code.ownNamed(...MISTAKEN_NAMES).flatMap((name) => accessNamedBy(name) ?? []);
   const read = reads.find((one) => isExternal(code.valueOf(one.expression), /^openai$/) && code.runsInHost(one));
   if (!read) return [];
   const subject = keyOf(read)!;

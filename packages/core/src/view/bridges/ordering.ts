@@ -38,12 +38,12 @@ function isAwaited(call: TS.Node): boolean {
   );
 }
 
-/** Every way to the node leads through the end of the handshake or, unless `needsAwait`, through its start. */
+/** On every path, the node runs after `connect` has been awaited, or with `needsAwait` off, after it has been called. */
 export function runsAfter(
   code: ViewCode,
   node: TS.Node,
   connect: CallNode,
-  { needsAwait = true, callsLeft = +LIMITS.guardCallers } = {},
+  { needsAwait = true, callsLeft = LIMITS.guardCallers as number } = {},
 ): boolean {
   const then = accessOn(connect);
   const callback = then && keyOf(then) === "then" ? callOf(then)?.arguments?.[0] : undefined;
@@ -57,7 +57,7 @@ export function runsAfter(
   );
 }
 
-/** Some way to the node is taken, without fail, before the handshake can have ended. */
+/** The node is certain to run, on at least one path, before `connect` can have resolved. */
 export function runsBefore(
   code: ViewCode,
   node: TS.Node,

@@ -5,7 +5,8 @@ import { conditionsAt } from "../../syntax/conditions.ts";
 import { calleeName, descendants, isCall, nameOf, type CallNode } from "../../syntax/nodes.ts";
 import { placeOf } from "../../syntax/script.ts";
 import type { ViewCode } from "../code.ts";
-import { functionsAt, handlersOfEvent } from "./events.ts";
+import { functionsAt } from "./evaluated.ts";
+import { handlersOfEvent } from "./events.ts";
 
 const callsTool = (call: CallNode): boolean =>
   /^call(Server)?Tool$/.test(calleeName(call) ?? "") ||

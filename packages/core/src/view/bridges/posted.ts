@@ -8,7 +8,7 @@ import { knownString } from "../../values/strings.ts";
 import { isExternal, optionsOf, type Frame, type ObjectValue } from "../../values/value.ts";
 import type { ViewCode } from "../code.ts";
 
-/** A message whose method is known, as it is for one way to reach the code that builds it. */
+/** A message with a known method. Code that builds messages for several callers gives one for each. */
 export interface Envelope {
   method: string;
   /** Where the method's name is written. */
@@ -28,7 +28,7 @@ export const postsToParent = cached((code: ViewCode): TS.CallExpression[] =>
 );
 
 /** An evaluator for which `JSON.stringify` gives a string. Elsewhere the call is kept, to be undone by `JSON.parse`. */
-export const knowingJson = cached(({ ev }: ViewCode): Evaluation =>
+export const jsonAwareEvaluator = cached(({ ev }: ViewCode): Evaluation =>
   ev.assuming((value) =>
     value.path === "JSON.stringify()" && !callTaking(value.node)
       ? { kind: "string", parts: [{ hole: value, node: value.node }], node: value.node }
@@ -37,7 +37,7 @@ export const knowingJson = cached(({ ev }: ViewCode): Evaluation =>
 );
 
 function envelopesAt(code: ViewCode, node: TS.Node, isFinal: boolean): Envelope[] {
-  const ev = knowingJson(code);
+  const ev = jsonAwareEvaluator(code);
   const inFrame = (frame: Frame): Envelope[] =>
     optionsOf(ev.evaluate(node, frame)).flatMap((given) => {
       const isText = isFinal && given.kind === "unknown" && given.path === "JSON.stringify()";

@@ -19,7 +19,8 @@ import { flowOf } from "../../values/flow.ts";
 import { boundBy, membersReadAt, type MemberRead } from "../../values/references.ts";
 import { isExternal, optionsOf } from "../../values/value.ts";
 import type { ViewCode } from "../code.ts";
-import { branchesOf, functionsAt, sdkHandlersOf } from "./events.ts";
+import { functionsAt } from "./evaluated.ts";
+import { branchesOf, sdkHandlersOf } from "./events.ts";
 import { appCalls } from "./host-calls.ts";
 import { EVENTS, type EventName } from "./protocol.ts";
 
@@ -158,13 +159,9 @@ const wrongDiscriminants = (code: ViewCode): MessageFault[] =>
   (Object.keys(EVENTS) as EventName[]).flatMap((event) => {
     const operands = branchesOf(code, event).map(({ use }) => {
       const { parent } = wrapped(use);
-      return ts.isCaseClause(parent)
-        ? parent.parent.parent.expression
-        : isEquality(parent)
-          ? contains(parent.left, use)
-            ? parent.right
-            : parent.left
-          : use;
+      if (ts.isCaseClause(parent)) return parent.parent.parent.expression;
+      if (!isEquality(parent)) return use;
+      return contains(parent.left, use) ? parent.right : parent.left;
     });
     const isType = (node: TS.Node): boolean =>
       optionsOf(code.valueOf(node)).every((one) => isExternal(one, /^\?[\w$]*\.data\.type$/));

@@ -18,7 +18,7 @@ const STARTERS: [name: string, kind: Running["kind"], release: (handle: string) 
   ["IntersectionObserver", "observer", (handle) => `${handle}.disconnect();`],
 ];
 
-/** A one-shot timer goes on only if its callback is the function that sets it. */
+/** A one-shot timer repeats only if its callback is the function that sets it. */
 function repeats(code: ViewCode, name: string, call: CallNode): boolean {
   if (name !== "setTimeout" && name !== "requestAnimationFrame") return true;
   const [callback] = call.arguments ?? [];

@@ -22,7 +22,7 @@ import { INITIALIZE } from "./protocol.ts";
 import { findSetUpFaults } from "./set-up.ts";
 
 /** The host sends these once, right after the handshake, and the SDK does not replay them. */
-const EVENTS = ["toolinput", "toolresult"];
+const ONE_TIME_EVENTS = ["toolinput", "toolresult"];
 const REQUESTS = [
   ...["callServerTool", "readServerResource", "listServerResources", "createSamplingMessage"],
   ...["sendMessage", "updateModelContext", "openLink", "downloadFile", "requestDisplayMode", "setViewState"],
@@ -88,7 +88,7 @@ function mayConnectUnseen(code: ViewCode, creation: CallNode): boolean {
 
 /** One fault for all late handlers, since they move together. An event that also has a timely handler is safe. */
 function lateHandlers(code: ViewCode, isLate: (receiver: TS.Node) => boolean, isFromHook: boolean): HandshakeFault[] {
-  const late = EVENTS.flatMap((event) => {
+  const late = ONE_TIME_EVENTS.flatMap((event) => {
     const registrations = code.ownNamed(`on${event}`, event).flatMap((name) => registrationAt(name) ?? []);
     return registrations.every(({ receiver }) => isLate(receiver)) ? registrations : [];
   }).toSorted((one, other) => one.node.pos - other.node.pos);

@@ -21,7 +21,8 @@ import { computed, isExternal, isNullish, optionsOf, type Single } from "../../v
 import type { ViewCode } from "../code.ts";
 import { isInBundledSdk } from "./sdk-exports.ts";
 
-const EVENTS = {
+/** The names by which each kind of handler can be registered. */
+const HANDLER_NAMES = {
   cancellation: {
     property: "ontoolcancelled",
     event: "toolcancelled",
@@ -46,8 +47,8 @@ interface Registration {
   isUnknownEvent?: boolean;
 }
 
-function registrationsOf(code: ViewCode, kind: keyof typeof EVENTS): Registration[] {
-  const { property, event, setter, fallback, message } = EVENTS[kind];
+function registrationsOf(code: ViewCode, kind: keyof typeof HANDLER_NAMES): Registration[] {
+  const { property, event, setter, fallback, message } = HANDLER_NAMES[kind];
   const assigned = code.named(property, fallback).flatMap((name): Registration[] => {
     const access = accessNamedBy(name);
     const assignment = assignmentTo(access);
@@ -130,7 +131,7 @@ export function handlersOf(
       .filter((node) => creations.includes(node));
     return owners.includes(creation) || (owners.length === 0 && !isUnknownEvent);
   };
-  const own = (kind: keyof typeof EVENTS): Registration[] =>
+  const own = (kind: keyof typeof HANDLER_NAMES): Registration[] =>
     code.ev.remember(kind, code, [], () => registrationsOf(code, kind)).filter(isOwn);
   return {
     cancellation: own("cancellation").map(({ node }) => ({ place: placeOf(node) })),

@@ -2,30 +2,22 @@ import { groupBy } from "../../collections.ts";
 import type { MessageFault } from "../../model/behaviour.ts";
 import { at, isAbsent, scalarOf, type Data } from "../../model/data.ts";
 import { ts, type TS } from "../../syntax/compiler.ts";
-import { enclosingFunction, isCall, type CallNode } from "../../syntax/nodes.ts";
+import { enclosingFunction, isCall } from "../../syntax/nodes.ts";
 import { bodyAround, placeOf } from "../../syntax/script.ts";
-import { argumentsOf } from "../../values/contexts.ts";
-import { toData } from "../../values/to-data.ts";
-import { literal, type Value } from "../../values/value.ts";
 import type { ViewCode } from "../code.ts";
 import { isCalledOnApp } from "./app.ts";
+import { argumentData, dataOf } from "./evaluated.ts";
 import { appCalls, callsNamed, isOfOpenai } from "./host-calls.ts";
-import { envelopesIn, knowingJson, type Envelope } from "./posted.ts";
+import { envelopesIn, jsonAwareEvaluator, type Envelope } from "./posted.ts";
 import { describeMismatch, mismatchOf, type Shape } from "./shapes.ts";
 import { OPENAI_SIGNATURES, SIGNATURES, VIEW_STATE, type Signature } from "./signatures.ts";
 
-/** One try to send something, and what is wrong with it. */
-interface Sending {
+/** An attempt to send a message, and what is wrong with it, if anything. */
+interface Attempt {
   node: TS.Node;
   subject: string;
   fault: MessageFault | undefined;
 }
-
-export const dataOf = (code: Pick<ViewCode, "ev">, node: TS.Node, value: () => Value): Data =>
-  code.ev.ask(() => toData(code.ev, value(), placeOf(node)));
-
-export const argumentData = ({ ev }: Pick<ViewCode, "ev">, call: CallNode, index: number): Data =>
-  dataOf({ ev }, call, () => argumentsOf(ev, call, ev.root)[index]?.() ?? literal(undefined, call));
 
 function problemWith(data: Data, shape: Shape, whole: string, usualKey?: string): string | undefined {
   const mismatch = mismatchOf(data, shape);
@@ -45,14 +37,14 @@ function problemWith(data: Data, shape: Shape, whole: string, usualKey?: string)
   return dropped && isLost ? `${dropped} is not a parameter` : undefined;
 }
 
-function sdkSendings(code: ViewCode): Sending[] {
+function sdkAttempts(code: ViewCode): Attempt[] {
   if (code.sdkCreations.length === 0) return [];
   return [...SIGNATURES, VIEW_STATE].flatMap(({ members, params, example, harm, ...rest }) =>
     members.flatMap((subject) =>
       appCalls(code, subject)
         .filter((call) => code.isOwn(call) && code.runsInHost(call))
-        .map((call): Sending => {
-          const data = argumentData({ ev: knowingJson(code) }, call, 0);
+        .map((call): Attempt => {
+          const data = argumentData({ ev: jsonAwareEvaluator(code) }, call, 0);
           const isCleared = "isNullable" in rest && isAbsent(data);
           const problem = isCleared
             ? undefined
@@ -65,7 +57,7 @@ function sdkSendings(code: ViewCode): Sending[] {
   );
 }
 
-const openaiSendings = (code: ViewCode): Sending[] =>
+const openaiAttempts = (code: ViewCode): Attempt[] =>
   Object.entries(code.named("openai").length > 0 ? OPENAI_SIGNATURES : {}).flatMap(([name, { args, example, harm }]) =>
     callsNamed(
       code,
@@ -73,7 +65,7 @@ const openaiSendings = (code: ViewCode): Sending[] =>
       (callee) => isOfOpenai(callee) && callee.kind === "unknown" && callee.path === `openai.${name}`,
     )
       .filter((call) => code.isOwn(call) && code.runsInHost(call))
-      .map((call): Sending => {
+      .map((call): Attempt => {
         const subject = `window.openai.${name}`;
         const problem = args
           .map((shape, index) => {
@@ -114,11 +106,11 @@ function envelopeProblem(message: Data, { isNotification }: Signature): [problem
   return extra && [`JSON-RPC has no key ${extra.key}`, "remove it, or move it into params"];
 }
 
-function handWrittenSending(code: ViewCode, { method: subject, name, message, isFinal, isText }: Envelope): Sending[] {
+function handWrittenAttempt(code: ViewCode, { method: subject, name, message, isFinal, isText }: Envelope): Attempt[] {
   const signature = SIGNATURES.find(({ method }) => method === subject);
   if (!signature) return [];
   const { params, example, harm, usualKey } = signature;
-  const data = dataOf({ ev: knowingJson(code) }, name, () => message);
+  const data = dataOf({ ev: jsonAwareEvaluator(code) }, name, () => message);
   const inParams = params && problemWith(at(data, "params"), params, "params", usualKey);
   const [problem, remedy] =
     (isText ? AS_TEXT : isFinal ? envelopeProblem(data, signature) : undefined) ??
@@ -129,19 +121,19 @@ function handWrittenSending(code: ViewCode, { method: subject, name, message, is
 
 /** Calls and messages that the SDK or the host refuses. */
 export function findSentFaults(code: ViewCode): MessageFault[] {
-  const sendings = [
-    ...sdkSendings(code),
-    ...openaiSendings(code),
-    ...envelopesIn(code).flatMap((one) => handWrittenSending(code, one)),
+  const attempts = [
+    ...sdkAttempts(code),
+    ...openaiAttempts(code),
+    ...envelopesIn(code).flatMap((one) => handWrittenAttempt(code, one)),
   ];
-  return [...groupBy(sendings, ({ node }) => bodyAround(node)).values()].flatMap((all) =>
+  return [...groupBy(attempts, ({ node }) => bodyAround(node)).values()].flatMap((all) =>
     all.flatMap((one) => (one.fault && !all.some((other) => makesUpFor(other, one)) ? one.fault : [])),
   );
 }
 
 /** A function may try several forms, for different hosts: one after another has failed, or by posting them all. */
-function makesUpFor(right: Sending, wrong: Sending): boolean {
+function makesUpFor(right: Attempt, wrong: Attempt): boolean {
   if (right.fault || right.subject !== wrong.subject || !enclosingFunction(right.node)) return false;
-  const isRetry = ({ node }: Sending): boolean => ts.findAncestor(node, ts.isCatchClause) !== undefined;
+  const isRetry = ({ node }: Attempt): boolean => ts.findAncestor(node, ts.isCatchClause) !== undefined;
   return isRetry(right) || isRetry(wrong) || !isCall(right.node);
 }

@@ -5,8 +5,8 @@ import { keyOf, type Access, type CallNode } from "../../syntax/nodes.ts";
 import { placeOf } from "../../syntax/script.ts";
 import type { ViewCode } from "../code.ts";
 import { appCallsOn, appSettings } from "./app.ts";
+import { argumentData } from "./evaluated.ts";
 import { isHookResult, runsAfter } from "./ordering.ts";
-import { argumentData } from "./sent-faults.ts";
 import { describeMismatch, mismatchOf } from "./shapes.ts";
 import { APP_CAPABILITIES, APP_INFO } from "./signatures.ts";
 

@@ -16,7 +16,7 @@ export const OBJECT: Shape = { fields: {} };
 export interface Mismatch {
   /** The keys that lead to the value. */
   path: string[];
-  /** Completes "The value …". */
+  /** The end of a sentence about the value, such as "is missing". */
   problem: string;
   place: Place;
 }
@@ -32,11 +32,8 @@ function describeShape(shape: Shape): string {
 function describeValue(value: Variant): string {
   if (value.kind !== "scalar")
     return value.kind === "array" ? "a list" : value.kind === "object" ? "an object" : "a string";
-  return typeof value.value === "string"
-    ? "a string"
-    : typeof value.value === "number"
-      ? "a number"
-      : String(value.value);
+  const type = typeof value.value;
+  return type === "string" || type === "number" ? `a ${type}` : String(value.value);
 }
 
 /** The first way in which a value is certain not to fit. What is not known fits. */
@@ -45,7 +42,7 @@ export function mismatchOf(data: Data, shape: Shape, path: string[] = []): Misma
   const found = variantsOf(data)
     .filter((variant) => !isAbsent(variant))
     .map((variant) => variantMismatch(variant, shape, path));
-  // Code often tests a value's type, or whether it is missing, before it sends it. It does not test a word that it chose.
+  // Code may rule out a wrong type before it sends, so one right variant is enough. Of fixed strings, each gets sent.
   const isEachSent = typeof shape === "object" && "oneOf" in shape && data.kind === "either" && !data.loose;
   return isEachSent || found.every(Boolean) ? found.find(Boolean) : undefined;
 }

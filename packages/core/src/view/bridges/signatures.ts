@@ -23,7 +23,7 @@ export interface Signature {
   params?: Shape;
   /** Right parameters, as code. */
   example: string;
-  /** Completes "… is refused, so …". */
+  /** What follows if the host refuses it, as a clause of the finding's message. */
   harm: string;
   isNotification?: boolean;
   /** An optional key that is nearly always wanted, so that an unknown key in its place is a mistake. */

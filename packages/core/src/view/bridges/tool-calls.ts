@@ -7,11 +7,11 @@ import type { ToolCall } from "../../model/behaviour.ts";
 import { ts, type TS } from "../../syntax/compiler.ts";
 import { callOf, callTaking, isCall, wrapped, type CallNode } from "../../syntax/nodes.ts";
 import { placeOf, scriptOf } from "../../syntax/script.ts";
-import { argumentsOf } from "../../values/contexts.ts";
 import { flowOf } from "../../values/flow.ts";
 import { HOLE, patternOf, spellings } from "../../values/strings.ts";
 import { computed, literal, mapOptions, type Frame, type Single, type Value } from "../../values/value.ts";
 import type { ViewCode } from "../code.ts";
+import { argumentValue } from "./evaluated.ts";
 import { appCalls, callsNamed, isOfOpenai, isPosted, isSentBy, messagesSent, type Message } from "./host-calls.ts";
 
 type InFrame = (frame: Frame) => Value;
@@ -37,9 +37,9 @@ export interface HookCall {
 }
 
 const argumentOf =
-  ({ ev }: ViewCode, call: CallNode, index: number): InFrame =>
+  (code: ViewCode, call: CallNode, index: number): InFrame =>
   (frame) =>
-    argumentsOf(ev, call, frame)[index]?.() ?? literal(undefined, call);
+    argumentValue(code, call, index, frame);
 
 /** The package that a function comes from. In a framework's own workspace, that is read as source. */
 function originOf({ project }: ViewCode, callee: Single): string {

@@ -79,7 +79,9 @@ function showsText(code: ViewCode, tree: TS.Node, mayBePainted: (element: Root) 
     }
     const [component] = depth < LIMITS.callDepth ? optionsOf(code.valueOf(opening.tagName)) : [];
     const result = component?.kind === "function" ? mainResultOf(code, component.node) : undefined;
-    return result !== undefined && seen.size < seen.add(result).size && visit(result, depth + 1);
+    if (!result || seen.has(result)) return false;
+    seen.add(result);
+    return visit(result, depth + 1);
   };
   return visit(tree, 0);
 }

@@ -1,4 +1,6 @@
 import { cached } from "../../collections.ts";
+import { isComponent } from "../../files/paths.ts";
+import { importsOf } from "../../files/resolve.ts";
 import type { Place } from "../../files/source-file.ts";
 import { LIMITS } from "../../limits.ts";
 import { ts, type TS } from "../../syntax/compiler.ts";
@@ -6,7 +8,6 @@ import { attributeOf, type Element } from "../../syntax/html.ts";
 import { accessNamedBy, callOf, descendants, isAccess, keyOf, nameOf, unwrap } from "../../syntax/nodes.ts";
 import { placeOf, scriptOf } from "../../syntax/script.ts";
 import { sliceSource, type Source } from "../../syntax/source.ts";
-import { isComponent } from "../../files/paths.ts";
 import { optionsOf } from "../../values/value.ts";
 import type { ViewCode } from "../code.ts";
 
@@ -36,7 +37,7 @@ export const rootsOf = cached((code: ViewCode): Root[] => {
   // A Next.js layout writes the page's own elements.
   const layout = code.entry.isServerRendered ? code.named("html", "body").map(({ parent }) => parent) : [];
   return [
-    ...[...outer, ...mountsIn(elements)].map(rootOfElement),
+    ...[...outermostInTemplate(code), ...outer, ...mountsIn(elements)].map(rootOfElement),
     ...[...layout.filter(ts.isJsxOpeningElement), ...rendered].map((element) => rootOfJsx(code, element)),
   ];
 });
@@ -75,6 +76,25 @@ function mountsIn(elements: readonly Element[]): Element[] {
     );
   const [first] = candidates;
   return first && (candidates.length === 1 || candidates.every(({ content }) => !content.text.trim())) ? [first] : [];
+}
+
+/** The one element at the top of the Vue or Svelte component that is mounted, unless its classes are bound. */
+function outermostInTemplate(code: ViewCode): Element[] {
+  const imported = code.ownNamed("createApp", "mount").flatMap((name) => importsOf(code.project, scriptOf(name).path));
+  const mounted = code.graph.documents.filter(
+    ({ source }) => isComponent(source.path) && imported.includes(source.path),
+  );
+  const top = (mounted.length === 1 ? mounted[0]!.elements : []).filter(
+    ({ tag, parent }) =>
+      !/^(script|style|template|svelte:.*)$/.test(tag) && (!parent || (parent.tag === "template" && !parent.parent)),
+  );
+  const isFixed = ({ tag, attributes }: Element): boolean =>
+    /^(div|main|section)$/.test(tag) &&
+    [...attributes.values()].every(
+      ({ name, value }) =>
+        !/:(class|style)$|^(class|style):/.test(name) && !(/^(class|style)$/.test(name) && value.includes("{")),
+    );
+  return top.length === 1 ? top.filter(isFixed) : [];
 }
 
 const selectorsFor = (id: string | undefined, classes: string | undefined): string[] => [

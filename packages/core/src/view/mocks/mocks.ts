@@ -27,7 +27,7 @@ import { messagesSent } from "../bridges/host-calls.ts";
 import { IN_CHATGPT, reachInHost } from "../bridges/in-host.ts";
 import { EVENTS } from "../bridges/protocol.ts";
 import type { ViewCode } from "../code.ts";
-import { holdsRecords, isShownUnasked, isWrittenOut } from "./samples.ts";
+import { holdsRecords, runsWithoutUserAction, isHardCoded } from "./samples.ts";
 
 const DATA_MEMBERS = ["toolOutput", "toolInput", "toolResponseMetadata"];
 
@@ -52,7 +52,7 @@ function globalWrites(code: ViewCode): TS.Node[] {
   const { ev } = code;
   const hasSample = (value: Value, node: TS.Node): boolean =>
     DATA_MEMBERS.some((key) =>
-      isWrittenOut(
+      isHardCoded(
         code,
         ev.ask(() => ev.member(value, key, node)),
       ),
@@ -72,7 +72,7 @@ function globalWrites(code: ViewCode): TS.Node[] {
     const access = accessNamedBy(name);
     const assignment = assignmentTo(access);
     const isOnGlobal = isPlain(assignment) && isExternal(code.valueOf(access!.expression), /^openai$/);
-    return isOnGlobal && isWrittenOut(code, code.valueOf(assignment.right)) ? assignment.left : [];
+    return isOnGlobal && isHardCoded(code, code.valueOf(assignment.right)) ? assignment.left : [];
   });
   const defined = code.named("openai").flatMap((name) => {
     const call = callTaking(name)?.call;
@@ -86,7 +86,7 @@ function globalWrites(code: ViewCode): TS.Node[] {
       : [];
   });
   return [...whole, ...members, ...defined].filter(
-    (node) => inChatGpt(code).mayRun(node) && isShownUnasked(code, node),
+    (node) => inChatGpt(code).mayRun(node) && runsWithoutUserAction(code, node),
   );
 }
 
@@ -94,7 +94,7 @@ function globalWrites(code: ViewCode): TS.Node[] {
 function fakedResults(code: ViewCode): TS.Node[] {
   const called = code
     .methodCalls("ontoolresult")
-    .filter(({ arguments: args }) => args?.[0] && isWrittenOut(code, code.valueOf(args[0])));
+    .filter(({ arguments: args }) => args?.[0] && isHardCoded(code, code.valueOf(args[0])));
   const { method, constant } = EVENTS.toolresult;
   const posted = messagesSent(code, method, constant).filter(({ node, params }) => {
     const taker = ts.findAncestor(node, isCall);
@@ -103,9 +103,9 @@ function fakedResults(code: ViewCode): TS.Node[] {
       taker &&
       (calleeName(taker) === "MessageEvent" ||
         (calleeName(taker) === "postMessage" && (!receiver || isExternal(code.valueOf(receiver), /^globalThis$/))));
-    return isToItself && isWrittenOut(code, code.ev.ask(params));
+    return isToItself && isHardCoded(code, code.ev.ask(params));
   });
-  return [...called, ...posted.map(({ node }) => node)].filter((node) => isShownUnasked(code, node));
+  return [...called, ...posted.map(({ node }) => node)].filter((node) => runsWithoutUserAction(code, node));
 }
 
 /** A function that shows the tool's result is also given sample data, after a delay or at the start. */
@@ -124,7 +124,7 @@ function timedSamples(code: ViewCode): CallNode[] {
     .filter((call) => !handlers.some((handler) => contains(handler, call)))
     .filter(
       (call) =>
-        call.arguments?.[0] && holdsRecords(code, code.valueOf(call.arguments[0])) && isShownUnasked(code, call),
+        call.arguments?.[0] && holdsRecords(code, code.valueOf(call.arguments[0])) && runsWithoutUserAction(code, call),
     );
 }
 

@@ -20,7 +20,7 @@ const isFilledIn = (value: Single): boolean =>
   isTruthy(value) === true;
 
 /** An object or list that is written in the view, takes nothing in from outside, and is more than an empty state. */
-export function isWrittenOut(code: ViewCode, value: Value): boolean {
+export function isHardCoded(code: ViewCode, value: Value): boolean {
   const isClosed = (one: Single): boolean => (one.kind === "object" || one.kind === "array") && !one.open;
   const isPassedIn = (one: Single): boolean => one.kind === "unknown" && /^(\?|openai)|#/.test(one.path ?? "");
   return code.ev.ask(() => {
@@ -29,16 +29,16 @@ export function isWrittenOut(code: ViewCode, value: Value): boolean {
   }, LIMITS.viewSteps);
 }
 
-/** Written-out data with a list of records in it, which no default setting looks like. */
+/** Hard-coded data with a list of records in it, which no default setting looks like. */
 export const holdsRecords = (code: ViewCode, value: Value): boolean =>
-  isWrittenOut(code, value) &&
+  isHardCoded(code, value) &&
   code.ev.ask(
     () => [...partsOf(value)].some((part) => part.kind === "array" && part.items.some(({ kind }) => kind === "object")),
     LIMITS.viewSteps,
   );
 
 /** It runs when the page starts or from a timer, as opposed to a button that says "Show an example". */
-export function isShownUnasked(code: ViewCode, node: TS.Node, callsAway = 0): boolean {
+export function runsWithoutUserAction(code: ViewCode, node: TS.Node, callsAway = 0): boolean {
   const owner = enclosingFunction(node);
   if (!owner) return !code.graph.documents.some(({ snippets }) => snippets.some(({ ast }) => contains(ast, node)));
   if (callsAway > LIMITS.guardCallers) return false;
@@ -52,7 +52,7 @@ export function isShownUnasked(code: ViewCode, node: TS.Node, callsAway = 0): bo
     return (
       (callOf(use) !== undefined || runsIt === true || ts.isJsxOpeningLikeElement(use.parent)) &&
       code.runsInHost(use) &&
-      (ts.isJsxOpeningLikeElement(use.parent) || isShownUnasked(code, use, callsAway + 1))
+      (ts.isJsxOpeningLikeElement(use.parent) || runsWithoutUserAction(code, use, callsAway + 1))
     );
   };
   return code.ev.ask(() => functionFlow(code.ev, owner)).uses.some(startedBy);

@@ -1,5 +1,5 @@
 export interface Credential {
-  /** Completes "This is …". */
+  /** With its article, such as "a GitHub token". */
   kind: string;
   text: string;
   start: number;

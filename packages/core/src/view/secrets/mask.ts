@@ -1,12 +1,12 @@
 import { credentialsIn } from "./credentials.ts";
 
-/** What precedes a credential of no known format. That is too little for a finding, and enough not to print it. */
+/** Text that usually comes before a credential of no known format. What follows it is masked, but not reported. */
 const LEADS = [
   String.raw`(?:secret|passw(?:or)?d|token|[_-]key|(?:api|access|private|secret)key)["']?(?:\s?:\s?(?:string|str))?\s{0,3}(?:[:=]|\?\?|\|\||,)\s{0,3}["'\x60]`,
   String.raw`[?&](?:[a-z_-]{0,20}(?:secret|password|token|key))=`,
   String.raw`\b(?:Bearer|Basic) `,
 ];
-/** Long, and with digits among its letters, which the names of keys, headers and variables seldom have. */
+/** The value must be long and hold a digit, which rules out most names of keys, headers and variables. */
 const AFTER_LEAD = new RegExp(String.raw`(${LEADS.join("|")})((?=[\w+/=.~-]{0,80}\d)[\w+/=.~-]{16,})`, "gi");
 const PASSWORD = /((?:passw(?:or)?d|secret)["']?\s{0,3}[:=]\s{0,3}["'`])([^\s"'`${}]{6,200})(?=["'`])/gi;
 const URL_PASSWORD = /(:\/\/[\w.%-]*:)([^\s@/"'`${}<>]{4,200})(?=@)/g;
