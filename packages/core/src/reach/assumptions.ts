@@ -44,10 +44,18 @@ export interface Assumptions {
 }
 
 const DEVELOPMENT_ONLY = ["import.meta.hot", "import.meta.webpackHot", "module.hot"];
-const LOOKS_UP = /^(get|find|findLast|at|pop|shift|some|every)$/;
+const SEARCHES = /^(find|findLast|at|pop|shift|some|every)$/;
 const ALWAYS_IN_FRAME = [GLOBAL_OBJECT, "document", "parent", "top"];
 
 const present = (base: Unknown): Single => ({ kind: "object", slots: new Map(), open: true, base, node: base.node });
+
+/** A list may have changed in ways that are not followed, so its size and a search in it are not worth evaluating. */
+const dependsOnItems = (node: TS.Node): boolean =>
+  ts.isPropertyAccessExpression(node)
+    ? isSize(node.name.text)
+    : ts.isCallExpression(node) && receiverOf(node) !== undefined && SEARCHES.test(calleeName(node) ?? "");
+
+const isSize = (key: string): boolean => key === "length" || key === "size";
 
 const constructed = (value: Single): Single => (value.kind === "unknown" ? present(value) : value);
 
@@ -80,7 +88,7 @@ export class AssumingEvaluator extends Evaluator {
     if (isOperator(node, ts.SyntaxKind.BarBarToken)) return this.#either(node, frame);
     const flag = ts.isIdentifier(node) ? this.#flagValue(node) : undefined;
     if (flag !== undefined) return literal(flag, node);
-    if (this.#mayBeBound(node)) return computed(node);
+    if (this.#mayBeBound(node) || dependsOnItems(node)) return computed(node);
     const found = super.evaluate(node, frame);
     if (found.kind !== "unknown" && this.#mayMiss(node, frame)) return computed(node);
     const value = ts.isNewExpression(node) ? mapOptions(found, constructed) : this.#assumed(found);
@@ -92,7 +100,7 @@ export class AssumingEvaluator extends Evaluator {
   }
 
   override member(value: Value, key: string, node: TS.Node): Value {
-    if (key === "length" || key === "size") return computed(node);
+    if (isSize(key)) return computed(node);
     const member = this.#assumed(super.member(value, key, node));
     const isData = optionsOf(value).some((option) => option.kind === "object" && !option.base);
     return isData && isTruthy(member) !== undefined && this.#mayBeSet(key, node) ? computed(node) : member;
@@ -100,7 +108,7 @@ export class AssumingEvaluator extends Evaluator {
 
   /** For a look-up with an unknown key, the evaluator gives what may be found and not that nothing may be. */
   #mayMiss(node: TS.Node, frame: Frame): boolean {
-    if (ts.isCallExpression(node)) return receiverOf(node) !== undefined && LOOKS_UP.test(calleeName(node) ?? "");
+    if (ts.isCallExpression(node)) return receiverOf(node) !== undefined && calleeName(node) === "get";
     return ts.isElementAccessExpression(node) && knownKey(this.evaluate(node.argumentExpression, frame)) === undefined;
   }
 

@@ -1,6 +1,6 @@
 import { resolveImport } from "../files/resolve.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
-import { accessNamedBy, accessOn, assignmentTo, keyOf, nameOf, specifierOf } from "../syntax/nodes.ts";
+import { accessNamedBy, accessOn, assignmentTo, keyOf, nameOf, specifierOf, unwrap } from "../syntax/nodes.ts";
 import { bindingOf, bindingsIn, isReference, localReferences, referentOf, type Binding } from "../syntax/scope.ts";
 import { scriptOf, type Script } from "../syntax/script.ts";
 import type { Evaluation } from "./evaluation.ts";
@@ -15,6 +15,17 @@ export function resolve(ev: Evaluation, identifier: TS.Identifier): Binding | un
     if (shared) return shared;
   }
   return undefined;
+}
+
+/** A constant that holds an array, a Map or a Set. Its methods are the language's own, whatever is put in it. */
+export function isCollectionConstant(ev: Evaluation, name: TS.Node): boolean {
+  const declaration = ts.isIdentifier(name) ? resolve(ev, name)?.declaration : undefined;
+  if (!declaration || !ts.isVariableDeclaration(declaration) || !declaration.initializer) return false;
+  const made = unwrap(declaration.initializer);
+  const type = ts.isNewExpression(made) && ts.isIdentifier(made.expression) ? made.expression : undefined;
+  const isCollection =
+    ts.isArrayLiteralExpression(made) || (!!type && /^(Map|Set)$/.test(type.text) && !resolve(ev, type));
+  return isCollection && (declaration.parent.flags & ts.NodeFlags.Const) !== 0;
 }
 
 /** The references to a binding on its page. Importers are not included. */
