@@ -6,7 +6,8 @@ import type { ViewCode } from "../code.ts";
 
 const hasDefault = (node: TS.Node): boolean => ts.isParameter(node) || ts.isBindingElement(node);
 
-const literalOf = ([first]: readonly Part[]): TS.Node | undefined =>
+/** The literal that a URL starts with, if it is written in a script. */
+export const literalOf = ([first]: readonly Part[]): TS.Node | undefined =>
   first && isChunk(first) && "parent" in first.from && first.from.parent ? first.from : undefined;
 
 /** The URL itself is a parameter's default. */
@@ -22,7 +23,8 @@ export function isInDefaultData({ ev }: ViewCode, parts: readonly Part[]): boole
   const endsInDefault = (node: TS.Node): boolean => {
     const holder = ts.findAncestor(node, (one) => hasDefault(one) || ts.isVariableDeclaration(one) || ts.isBlock(one));
     if (!holder || !ts.isVariableDeclaration(holder)) return holder !== undefined && hasDefault(holder);
-    if (seen.size === seen.add(holder).size) return true;
+    if (seen.has(holder)) return true;
+    seen.add(holder);
     const reads = ev.ask(() => readsOf(ev, holder));
     return reads.length > 0 && reads.every(endsInDefault);
   };
