@@ -3,7 +3,7 @@ import { ts, type TS } from "../syntax/compiler.ts";
 import { isAccess, isCall, keyOf, unwrap, wrapped, type CallNode } from "../syntax/nodes.ts";
 import type { BuiltinCall, CallModel } from "./builtins/call.ts";
 import type { Evaluation, Realm } from "./evaluation.ts";
-import { boundBy, isCollectionConstant, resolve } from "./references.ts";
+import { boundBy, isCollectionMethod, resolve } from "./references.ts";
 import { optionsOf, type Lazy } from "./value.ts";
 
 /** Stands where a key would, for what a function returns. */
@@ -59,7 +59,7 @@ export function passingOf(ev: Evaluation, call: CallNode): Passing | undefined {
   // A package's function is a name or a member of one. Any other receiver could take long to evaluate.
   const isNamed = ts.isIdentifier(callee) || isCall(callee) || (isAccess(callee) && ts.isIdentifier(callee.expression));
   if (member || !isNamed || (isAccess(callee) && !memberNames(ev.realm.models).has(keyOf(callee)))) return member;
-  if (isAccess(callee) && isCollectionConstant(ev, callee.expression)) return undefined;
+  if (isCollectionMethod(ev, callee)) return undefined;
   return ev.remember("passing", call, undefined, () =>
     optionsOf(ev.evaluate(callee))
       .map((option) => (option.kind === "unknown" && option.path ? libraryFunction(ev.realm, option.path) : undefined))

@@ -17,9 +17,10 @@ export function resolve(ev: Evaluation, identifier: TS.Identifier): Binding | un
   return undefined;
 }
 
-/** A constant that holds an array, a Map or a Set. Its methods are the language's own, whatever is put in it. */
-export function isCollectionConstant(ev: Evaluation, name: TS.Node): boolean {
-  const declaration = ts.isIdentifier(name) ? resolve(ev, name)?.declaration : undefined;
+/** A method of a constant that holds an array, a Map or a Set. It is the language's own, whatever is put in that. */
+export function isCollectionMethod(ev: Evaluation, callee: TS.Node): boolean {
+  const name = ts.isPropertyAccessExpression(callee) ? callee.expression : undefined;
+  const declaration = name && ts.isIdentifier(name) ? resolve(ev, name)?.declaration : undefined;
   if (!declaration || !ts.isVariableDeclaration(declaration) || !declaration.initializer) return false;
   const made = unwrap(declaration.initializer);
   const type = ts.isNewExpression(made) && ts.isIdentifier(made.expression) ? made.expression : undefined;

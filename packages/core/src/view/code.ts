@@ -171,7 +171,8 @@ export class ViewCode {
 
   /** False for code that a production build leaves out: development branches, and functions that nothing uses. */
   isShipped(node: TS.Node): boolean {
-    return this.#reach("production", () => new Reach(this.ev, this.graph, {})).mayRun(node);
+    // Most code runs in a host, and that is known for most of it already.
+    return this.inHost.mayRun(node) || this.#reach("production", () => new Reach(this.ev, this.graph, {})).mayRun(node);
   }
 
   /** Whether a node can run in a host's frame: it is shipped, and not only for the server or for a plain tab. */

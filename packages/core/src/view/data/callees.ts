@@ -2,7 +2,7 @@ import { cached, getOrCreate } from "../../collections.ts";
 import { ts, type TS } from "../../syntax/compiler.ts";
 import { accessNamedBy, assignmentTo, isAccess, isCall, keyOf, unwrap } from "../../syntax/nodes.ts";
 import { isReference } from "../../syntax/scope.ts";
-import { isCollectionConstant, resolve } from "../../values/references.ts";
+import { isCollectionMethod, resolve } from "../../values/references.ts";
 import { optionsOf, type Single } from "../../values/value.ts";
 import type { ViewCode } from "../code.ts";
 
@@ -38,7 +38,5 @@ export const calleesAt = (code: ViewCode, callee: TS.Node): readonly Single[] =>
     const key = isAccess(node) ? keyOf(node) : undefined;
     const isForeign =
       key !== undefined && !isDefined(code, key) && !OF_LIBRARIES.test(key) && !startsOutside(code, node);
-    return isForeign || (isAccess(node) && isCollectionConstant(code.ev, node.expression))
-      ? []
-      : optionsOf(code.valueOf(callee));
+    return isForeign || isCollectionMethod(code.ev, node) ? [] : optionsOf(code.valueOf(callee));
   });

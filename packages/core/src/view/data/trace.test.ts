@@ -38,6 +38,10 @@ const SHAPES = {
     "result.structuredContent.items.forEach((one) => byName.set(one.name, one)); show(byName.get(location.hash).photo);",
     "const byName = new Map();",
   ),
+  "a function from a list": onResult(
+    "columns[location.hash.length](result.structuredContent.items[0]);",
+    "const columns = [(item) => show(item.photo)];",
+  ),
   "a shared object": onResult(
     "state.data = result.structuredContent; draw();",
     "const state = { data: null }; function draw() { show(state.data.items[0].photo); }",
