@@ -16,6 +16,7 @@ export class Project {
   #unsaved: SourceFile | undefined;
   readonly #substitutes = new Map<string, SourceFile>();
   readonly #memos = new Memos();
+  #followsResults = true;
   #listed: Set<string>;
   #builds: ReadonlySet<string> = new Set();
 
@@ -94,6 +95,16 @@ export class Project {
   /** The same for plain data. If it comes out equal after an edit, what was computed from it is kept. */
   memoByValue<T>(key: string, compute: () => T): T {
     return this.#memos.get(key, compute, true);
+  }
+
+  /** Whether a tool's result is followed through its view. That is a third of reading one, and edits do not need it. */
+  get followsResults(): boolean {
+    return this.#followsResults;
+  }
+
+  set followsResults(value: boolean) {
+    this.#followsResults = value;
+    this.#memos.clear();
   }
 
   clearMemos(): void {
