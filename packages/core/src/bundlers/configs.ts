@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { isBuilt } from "../files/built.ts";
 import { manifestIn } from "../files/packages.ts";
-import { isScript } from "../files/paths.ts";
+import { ancestors, isInside, isScript } from "../files/paths.ts";
 import type { Project } from "../files/project.ts";
 import { specifiersIn } from "../files/specifiers.ts";
 import { LIBRARY_MODELS } from "../libraries/libraries.ts";
@@ -13,6 +13,8 @@ import { computed, mapOptions, type Value } from "../values/value.ts";
 
 const BUNDLERS = "vite|webpack|esbuild|rollup|rolldown|rspack|rsbuild|tsup|tsdown|parcel";
 const CONFIG_NAME = new RegExp(`/(?:(?:${BUNDLERS})\\b[^/]*|(?:next|nuxt|svelte|astro|craco)\\.config\\.\\w+)$`);
+/** The words by which a manifest shows a bundler, or a framework that brings one. */
+const BUILDS_SCRIPTS = new RegExp(`\\b(?:${BUNDLERS}|next|nuxt|astro|react-scripts|bun build)\\b`);
 const BUNDLER_PACKAGE = new RegExp(`^(?:npm:)?@?(?:${BUNDLERS})(?:$|[/@])`);
 const NAMES_BUNDLER = new RegExp(`\\b(?:${BUNDLERS}|Bun\\.build)\\b`);
 
@@ -21,6 +23,16 @@ export const commandsIn = (project: Project, folder: string): string[][] =>
   Object.values(manifestIn(project, folder)?.scripts ?? {})
     .flatMap((line) => String(line).split(/&&|\|\||;/))
     .map((command) => command.split(/[\s="']+/).filter(Boolean));
+
+/** Whether a package at or above a file depends on a bundler, or runs one. */
+export const hasBundler = (project: Project, path: string): boolean =>
+  [...ancestors(posix.dirname(path))]
+    .flatMap((folder) => (isInside(folder, project.root) && manifestIn(project, folder)) || [])
+    .some(({ dependencies, devDependencies, scripts = {} }) =>
+      BUILDS_SCRIPTS.test(
+        [...Object.keys({ ...dependencies, ...devDependencies }), ...Object.values(scripts)].join(" "),
+      ),
+    );
 
 export const packageFolders = (project: Project): string[] =>
   project.memo("package folders", () =>

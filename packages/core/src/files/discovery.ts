@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import ignore, { type Ignore } from "ignore";
 import { CONFIG_FILE } from "../config/config.ts";
 import type { Disk, Folder } from "./disk.ts";
-import { ancestors, isCode, isInside, isInOtherLanguage, relative } from "./paths.ts";
+import { ancestors, isCode, isInside, isInOtherLanguage, isScript, relative } from "./paths.ts";
 import type { Project } from "./project.ts";
 import { isPython } from "./python.ts";
 
@@ -98,6 +98,15 @@ export function filesInFoldersNamed(project: Project, name: string): string[] {
   return project.memo(`files in folders named ${name}`, () =>
     listFolder(diskOf(project), project.root, isNamed).filter((path) => !project.listed.has(path)),
   );
+}
+
+/** The scripts that discovery passes over as tests and stories, or as their set-up. */
+export function testScriptsIn(project: Project): string[] {
+  const isForTests = (path: string): boolean => [...TEST_FOLDERS, ".storybook"].includes(posix.basename(path));
+  const folders = new Set([project.root, ...listFolder(diskOf(project), project.root, isForTests).map(posix.dirname)]);
+  return [...folders]
+    .flatMap((folder) => Array.from(project.listing(folder).files, (name) => `${folder}/${name}`))
+    .filter((path) => isScript(path) && !project.listed.has(path));
 }
 
 /** `dist` anywhere, and `build` or `out` at the top of a package. Deeper down, those two may hold source. */
