@@ -16,7 +16,8 @@ export function throwIn(ev: Evaluation, handler: Value): Place | undefined {
   const seen = new Set<TS.Node>();
   const search = (callee: Value, depth: number): TS.Node | undefined => {
     for (const { kind, node: fn } of optionsOf(callee)) {
-      if (kind !== "function" || depth > LIMITS.wrapperDepth || seen.size === seen.add(fn).size) continue;
+      if (kind !== "function" || depth > LIMITS.wrapperDepth || seen.has(fn)) continue;
+      seen.add(fn);
       let found: TS.Node | undefined = descendants(fn, ts.isThrowStatement).find((one) => !isInTry(one, fn));
       for (const call of descendants(fn, ts.isCallExpression)) {
         if (!isInTry(call, fn)) found ??= search(ev.evaluate(call.expression), depth + 1);

@@ -2,6 +2,7 @@ import type { UncheckedInput } from "../model/model.ts";
 import { branchFor } from "../syntax/branches.ts";
 import { isOnlyTested } from "../syntax/conditions.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
+import { isLogCall } from "../syntax/logging.ts";
 import {
   calleeName,
   callOf,
@@ -13,7 +14,6 @@ import {
   accessOn,
   isEquality,
   isOperator,
-  receiverOf,
   wrapped,
 } from "../syntax/nodes.ts";
 import { isReference } from "../syntax/scope.ts";
@@ -71,10 +71,10 @@ function membersOf(ev: Evaluation, holders: readonly TS.Node[]): { members: Memb
   return computedRead ? { members: [], lostAt: computedRead.node } : { members };
 }
 
-/** It goes to a method of the console, which loggers have too, or into JSON. */
+/** It goes to a logger, or into JSON. */
 function isLogged(use: TS.Node): boolean {
   const taker = callTaking(use)?.call;
-  return !!taker && !!receiverOf(taker) && /^(log|info|debug|warn|error|stringify)$/.test(calleeName(taker) ?? "");
+  return !!taker && (isLogCall(taker) || calleeName(taker) === "stringify");
 }
 
 /** The first member that is used, unless any is checked: code that checks by hand is left to its author. */

@@ -89,7 +89,8 @@ export function locateView(project: Project, html: Value, server: string): ViewE
   };
 
   const trace = (value: Unknown, changes: Change[], isPiece: boolean): void => {
-    if (seen.size === seen.add(value).size) return;
+    if (seen.has(value)) return;
+    seen.add(value);
     const { path = "", args = [], of, node } = value;
     const [first, second] = args;
     const miss = (reason: string): void => void misses.push({ reason, place: placeOf(node) });
