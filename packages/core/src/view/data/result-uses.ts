@@ -26,6 +26,7 @@ import { Trace, type Sightings } from "./trace.ts";
 
 export const traceOf = cached((code: ViewCode): Trace => {
   const trace = new Trace(code);
+  if (!code.project.followsResults) return trace;
   addSources(trace);
   trace.run(follow);
   addOtherSources(trace);
