@@ -11,7 +11,7 @@ import { shown } from "../model/uris.ts";
 import { sourceOfBuild } from "../view/location/source-entry.ts";
 import { startsView } from "../view/location/unserved.ts";
 import type { ViewFacts } from "../view/view.ts";
-import { fetchesCode, hasBridge, locate, type Located } from "./located.ts";
+import { hasBridge, locate, type Located } from "./located.ts";
 import { originalOf, withoutStrays } from "./pairing-strays.ts";
 
 const isOwnScript = ({ kinds, url, unknownReason }: Request): boolean =>
@@ -25,7 +25,7 @@ const embedsBundle = ({ entry, facts }: Located): boolean =>
 
 const isStub = cached(
   (facts: ViewFacts): boolean =>
-    !facts.isComplete || facts.files.length === 0 || facts.requests.some(isOwnScript) || fetchesCode(facts),
+    !facts.isComplete || facts.files.length === 0 || facts.requests.some(isOwnScript) || facts.addsScripts,
 );
 
 const lacksSource = (located: Located): boolean =>

@@ -173,6 +173,15 @@ test("a stub that fetches the real page is checked with that page's source", () 
   expect(lint("no-undeclared-origin", withSource).map(({ subject }) => subject)).toContain("https://api.example.com");
 });
 
+test("so is a page that unpacks its bundle and runs it inline", () => {
+  const stub = `<script>document.head.append(Object.assign(document.createElement("script"), { text: atob("MQ==") }));</script>`;
+  const files = {
+    "server.ts": server({ html: json(stub) }),
+    "main.ts": `${CONNECTED}fetch("https://api.example.com");`,
+  };
+  expect(lint("no-undeclared-origin", files).map(({ subject }) => subject)).toEqual(["https://api.example.com"]);
+});
+
 test("a view that is paired only because it is the last one is listed", () => {
   const files = { "server.ts": server({ html: "await bucket.get(key)" }), "main.ts": CONNECTED };
   expect(reasonsIn(files)).toEqual([expect.stringContaining("main.ts, the only view left")]);
