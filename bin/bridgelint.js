@@ -8,5 +8,8 @@ v8.setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
 // Node 20 also starts to optimise too early for that. Later releases have a quicker tier, and not this flag.
 if (process.versions.node.startsWith("20.")) v8.setFlagsFromString("--interrupt-budget=200000");
 
+// Bytecode that a long run has dropped would be missing from the cache.
+v8.setFlagsFromString("--no-flush-bytecode");
+
 const { main } = loadInterface("cli");
 main(process.argv.slice(2)).then((exitCode) => (process.exitCode = exitCode));

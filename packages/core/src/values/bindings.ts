@@ -3,7 +3,7 @@ import { contains, isAssignment, isFunction, isOperator, nameOf, unwrap, type Fu
 import type { Binding } from "../syntax/scope.ts";
 import { scriptOf } from "../syntax/script.ts";
 import { PLACEHOLDER } from "../syntax/source.ts";
-import { callSitesOf } from "./contexts.ts";
+import { argumentsOf, callSitesOf } from "./contexts.ts";
 import { escapesBeforeReturn } from "./escapes.ts";
 import type { Evaluation } from "./evaluation.ts";
 import { parametersOf } from "./flow.ts";
@@ -13,6 +13,7 @@ import { indexInto } from "./members.ts";
 import { importedValue } from "./modules.ts";
 import { applyWrites, firstReadOf } from "./mutation.ts";
 import { draftOf, evaluateEnum, propertyKey } from "./objects.ts";
+import { setterSource, setterValue } from "./passing.ts";
 import { pageReferences, readsOf, resolve } from "./references.ts";
 import {
   array,
@@ -183,6 +184,9 @@ function parameterValue(ev: Evaluation, parameter: TS.ParameterDeclaration, fram
 
 function elementValue(ev: Evaluation, element: TS.BindingElement, frame: Frame): Value {
   const pattern = element.parent;
+  // The state beside a setter is whatever it is ever given, which may take long to find.
+  const state = ts.isArrayBindingPattern(pattern) ? setterSource(ev, element.name) : undefined;
+  if (state?.passing.returns) return setterValue(state.call, state.passing.setter!, argumentsOf(ev, state.call, frame));
   const whole = declaredValue(ev, pattern.parent, frame);
   if (ts.isArrayBindingPattern(pattern)) {
     return element.dotDotDotToken

@@ -4,7 +4,7 @@ import { isAccess, isCall, keyOf, unwrap, wrapped, type CallNode } from "../synt
 import type { BuiltinCall, CallModel } from "./builtins/call.ts";
 import type { Evaluation, Realm } from "./evaluation.ts";
 import { boundBy, isCollectionMethod, resolve } from "./references.ts";
-import { optionsOf, type Lazy } from "./value.ts";
+import { computed, optionsOf, type Lazy, type Unknown } from "./value.ts";
 
 /** Stands where a key would, for what a function returns. */
 export const RETURNED = "()";
@@ -52,7 +52,7 @@ const memberNames = cached(
 );
 
 /** The library function that a call runs. In a bundle only its name as a member is left, as in `(0, r.memo)(…)`. */
-export function passingOf(ev: Evaluation, call: CallNode): Passing | undefined {
+export function passingOf(ev: Evaluation, call: CallNode): LibraryFunction | undefined {
   const written = unwrap(call.expression);
   const callee = ts.isBinaryExpression(written) ? written.right : written;
   const member = isAccess(callee) ? ev.realm.models.get(`.${keyOf(callee)}`) : undefined;
@@ -75,8 +75,15 @@ export function elementReads(ev: Evaluation, call: TS.Node, index: string): TS.N
   return element && ts.isBindingElement(element) ? boundBy(ev, element) : [];
 }
 
+/** The function under `key` in what a call of a library's function returns, which stores another value there. */
+export const setterValue = (call: TS.Node, key: string, args: readonly Lazy[]): Unknown => ({
+  ...computed(call),
+  key,
+  of: { ...computed(call), args },
+});
+
 /** For the `set` of `const [value, set] = call`: that call. */
-export function setterSource(ev: Evaluation, name: TS.Node): { call: CallNode; passing: Passing } | undefined {
+export function setterSource(ev: Evaluation, name: TS.Node): { call: CallNode; passing: LibraryFunction } | undefined {
   const element = ts.isIdentifier(name) ? resolve(ev, name)?.declaration : undefined;
   const pattern = element?.parent;
   if (!pattern || !ts.isArrayBindingPattern(pattern) || !pattern.parent.initializer) return undefined;

@@ -23,6 +23,9 @@ export { HOLE };
 
 export const isChunk = (part: Part): part is Chunk => "text" in part;
 
+export const isHole = (part: Part): part is Hole => !isChunk(part);
+const addsText = (part: Part): boolean => !isChunk(part) || part.text !== "";
+
 /** A string that was computed, and so is written nowhere. */
 export const text = (value: string, node: TS.Node): Text => ({
   kind: "string",
@@ -65,7 +68,7 @@ export function withHolesRestored(chunk: Chunk, holes: readonly Hole[]): Part[] 
     parts.push(sliceChunk(chunk, end, match.index), hole);
     end = match.index + match[0].length;
   }
-  return [...parts, sliceChunk(chunk, end)].filter((part) => !isChunk(part) || part.text);
+  return [...parts, sliceChunk(chunk, end)].filter(addsText);
 }
 
 export const sliceChunk = ({ text, from, offset }: Chunk, start: number, end?: number): Chunk => ({
@@ -83,7 +86,7 @@ export function partsOf(value: Value, node: TS.Node): readonly Part[] {
 }
 
 export function fromParts(all: readonly Part[], node: TS.Node): Value {
-  const parts = all.filter((part) => !isChunk(part) || part.text);
+  const parts = all.filter(addsText);
   const length = parts.reduce((sum, part) => sum + (isChunk(part) ? part.text.length : 0), 0);
   return parts.length > LIMITS.pieces || length > LIMITS.characters ? tooLarge(node) : { kind: "string", parts, node };
 }
@@ -96,11 +99,11 @@ export const concat = (values: readonly Value[], node: TS.Node): Value =>
 
 const spelled = (part: Part): string => (isChunk(part) ? part.text : HOLE);
 const appended = (pattern: string, part: Part): string => pattern + spelled(part);
-const joined = cached((parts: readonly Part[]): string => parts.map(spelled).join(""));
+const joined = cached((parts: readonly Part[]): string => parts.reduce(appended, ""));
 
 /** Only a long string is worth remembering. */
 export const patternOf = (parts: readonly Part[]): string =>
-  parts.length > 8 ? joined(parts) : parts.reduce(appended, "");
+  parts.length > 100 ? joined(parts) : parts.reduce(appended, "");
 
 export const knownString = (value: Value | undefined): string | undefined =>
   value &&
@@ -141,33 +144,35 @@ function spelledOptions(value: Value): readonly Single[] {
  * Each string that a value can be, with holes left only for what is unknown.
  * Alternatives are spelled out from the left until `isEnough` accepts the text so far.
  */
-export function spellings(value: Value, isEnough: (prefix: string) => boolean = () => false): Part[][] {
+export function spellings(value: Value, isEnough?: (prefix: string) => boolean): Part[][] {
   const results: Part[][] = [];
   let work = LIMITS.alternatives;
-  const spell = (done: Part[], rest: readonly Part[]): void => {
-    const index = rest.findIndex((part) => !isChunk(part));
-    const known = [...done, ...(index < 0 ? rest : rest.slice(0, index))];
-    const next = rest[index] as Hole | undefined;
-    if (!next) return void results.push(known);
-    if (work < 0 || done.length > LIMITS.nesting || isEnough(patternOf(known))) {
-      return void results.push([...known, ...rest.slice(index)]);
-    }
-    for (const option of spelledOptions(next.hole)) {
+  /** `prefix` is the pattern of `done`. */
+  const spell = (done: readonly Part[], prefix: string, rest: readonly Part[]): void => {
+    const index = rest.findIndex(isHole);
+    if (index < 0) return void results.push(done.concat(rest).filter(addsText));
+    const chunks = rest.slice(0, index);
+    const knownPrefix = chunks.reduce(appended, prefix);
+    if (work < 0 || done.length > LIMITS.nesting || isEnough?.(knownPrefix))
+      return void results.push(done.concat(rest).filter(addsText));
+    const known = done.concat(chunks);
+    const { hole, node } = rest[index] as Hole;
+    const after = rest.slice(index + 1);
+    for (const option of spelledOptions(hole)) {
       work -= 1 + rest.length / 8;
-      const parts = partsOf(option, next.node);
-      const isOpaque =
-        option.kind !== "string" &&
-        option.kind !== "literal" &&
-        !(option.kind === "object" && option.builtin === "URL");
-      if (isOpaque) spell([...known, ...parts], rest.slice(index + 1));
-      else spell(known, [...parts, ...rest.slice(index + 1)]);
+      const parts = partsOf(option, node);
+      if (hasText(option)) spell(known, knownPrefix, parts.concat(after));
+      else spell(known.concat(parts), knownPrefix + HOLE, after);
     }
   };
   for (const option of optionsOf(value)) {
-    if (option.kind !== "literal") spell([], [{ hole: option, node: option.node }]);
+    if (option.kind !== "literal") spell([], "", [{ hole: option, node: option.node }]);
   }
-  return results.map((parts) => parts.filter((part) => !isChunk(part) || part.text));
+  return results;
 }
+
+const hasText = (value: Single): boolean =>
+  value.kind === "string" || value.kind === "literal" || (value.kind === "object" && value.builtin === "URL");
 
 /** The operands of a template or a concatenation, with a template's literal pieces among them. */
 export function operandsOf(node: TS.Node): TS.Node[] {

@@ -7,7 +7,7 @@ import { placeOf, scriptOf } from "../syntax/script.ts";
 import { placeOfChunk } from "./embedding.ts";
 import type { Evaluation } from "./evaluation.ts";
 import { isEnvironmentVariable } from "./members.ts";
-import { isChunk, patternOf, spellings } from "./strings.ts";
+import { isChunk, isHole, patternOf, spellings } from "./strings.ts";
 import { optionsOf, type Single, type Slot, type Text, type Value } from "./value.ts";
 
 /** For the rows of a long list: the steps that each column has left. */
@@ -75,14 +75,12 @@ function toVariants(ev: Evaluation, value: Single, columns: Columns | undefined)
 const parses = (node: TS.Node): boolean => !scriptOf(node).problem;
 
 function stringVariants(ev: Evaluation, value: Text, place: Place): Variant[] {
-  const all =
-    value.parts.every(isChunk) ||
-    patternOf(value.parts).length > LIMITS.spelledString.characters ||
-    value.parts.length > LIMITS.spelledString.pieces
-      ? [value.parts]
-      : spellings(value);
+  const isContent = (text: string): boolean => text.length > LIMITS.spelledString.characters;
+  const isLeftWhole =
+    value.parts.every(isChunk) || value.parts.length > LIMITS.spelledString.pieces || isContent(patternOf(value.parts));
+  const all = isLeftWhole ? [value.parts] : spellings(value, isContent);
   return all.map((parts) => {
-    const holes = parts.flatMap((part) => (isChunk(part) ? [] : part.hole));
+    const holes = parts.filter(isHole).map(({ hole }) => hole);
     const pieces = (): Piece[] =>
       parts.map((part) =>
         isChunk(part) ? { text: part.text, place: placeOfChunk(part) } : { value: toData(ev, part.hole, place) },
