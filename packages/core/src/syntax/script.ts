@@ -1,4 +1,4 @@
-import { cached } from "../collections.ts";
+import { getOrCreate } from "../collections.ts";
 import { isJson } from "../files/paths.ts";
 import type { Place, SourceFile } from "../files/source-file.ts";
 import { LIMITS } from "../limits.ts";
@@ -92,7 +92,17 @@ function parse(text: string, language: Language, isModule = false): TS.SourceFil
 const languageOf = (path: string): Language =>
   isJson(path) ? "json" : /\.tsx$/i.test(path) ? "tsx" : /\.[cm]?ts$/i.test(path) ? "ts" : "js";
 
-export const parseScript = cached((file: SourceFile) => new Script(fileSource(file), languageOf(file.path)));
+const parsed = new WeakMap<SourceFile, Script>();
+const released = new WeakSet<SourceFile>();
+
+export const parseScript = (file: SourceFile): Script =>
+  getOrCreate(parsed, file, () => new Script(fileSource(file), languageOf(file.path)));
+
+/** Frees a tree that is unlikely to be needed again. If it is, the second one is kept. */
+export function releaseScript(file: SourceFile): void {
+  if (!released.has(file)) parsed.delete(file);
+  released.add(file);
+}
 
 export function scriptOf(node: TS.Node): Script {
   let root = node;

@@ -22,7 +22,10 @@ export const PLACEHOLDER = /__hole(\d+)__/g;
 
 /** One object for each file, so that views which share a stylesheet share what is worked out from it. */
 export const fileSource = cached((file: SourceFile): Source => ({
-  text: file.text,
+  // The text of a build is freed after use, so it must not be copied here.
+  get text() {
+    return file.text;
+  },
   path: file.path,
   place: (start, end) => ({ file, start, end }),
 }));
