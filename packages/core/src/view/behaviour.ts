@@ -20,6 +20,9 @@ import { findSentFaults } from "./bridges/sent-faults.ts";
 import { findHostMocks } from "./mocks/mocks.ts";
 import { findToolCalls } from "./bridges/tool-calls.ts";
 
+export const hostsViews = (code: ViewCode): boolean =>
+  code.ownNamed("AppBridge", "AppRenderer", "srcdoc", "srcDoc", "contentWindow").length > 0;
+
 export function findBehaviour(code: ViewCode): Behaviour {
   const handshake = [...findConnectionFaults(code), ...findHandshakeFaults(code)];
   return {
@@ -44,7 +47,7 @@ export function findBehaviour(code: ViewCode): Behaviour {
     uncheckedFeatures: findUncheckedFeatures(code),
     displayRequests: findDisplayRequests(code),
     appCapabilities: findAppCapabilities(code),
-    hostsViews: code.ownNamed("AppBridge", "AppRenderer", "srcdoc", "srcDoc", "contentWindow").length > 0,
+    hostsViews: hostsViews(code),
     mentionsTeardown: code.named("useTeardown", "onteardown", "setRequestHandler", "fallbackRequestHandler").length > 0,
   };
 }
