@@ -26,6 +26,7 @@ export const transform = (cwd) => ({
   args: [
     here("../node_modules/jscodeshift/bin/jscodeshift.js"),
     ...[
+      "--no-babel",
       "--transform",
       here("../dist/codemods/views.js"),
       "--extensions=ts",
