@@ -58,8 +58,8 @@ export const LIMITS = {
   unknownAlternatives: 12,
   /** Alternatives of a tested string that are each taken through their own branch. */
   splitAlternatives: 12,
-  /** Characters and pieces of a string whose alternatives are spelled out for rules. Longer ones are content. */
-  spelledString: { characters: 300, pieces: 12 },
+  /** A string whose alternatives are spelled out for rules. One that is longer is content, and keeps its holes. */
+  spelledString: { characters: 300, pieces: 12, alternatives: 500 },
   /** Characters of a string on which a regular expression of the project with several repeats is run. */
   regexSubject: 2_000,
   /** Characters of a JSON file that a server parses. */

@@ -142,11 +142,15 @@ function spelledOptions(value: Value): readonly Single[] {
 
 /**
  * Each string that a value can be, with holes left only for what is unknown.
- * Alternatives are spelled out from the left until `isEnough` accepts the text so far.
+ * Alternatives are spelled out from the left until `isEnough` accepts the text so far, or about `limit` have been.
  */
-export function spellings(value: Value, isEnough?: (prefix: string) => boolean): Part[][] {
+export function spellings(
+  value: Value,
+  isEnough?: (prefix: string) => boolean,
+  limit: number = LIMITS.alternatives,
+): Part[][] {
   const results: Part[][] = [];
-  let work = LIMITS.alternatives;
+  let work = limit;
   /** `prefix` is the pattern of `done`. */
   const spell = (done: readonly Part[], prefix: string, rest: readonly Part[]): void => {
     const index = rest.findIndex(isHole);

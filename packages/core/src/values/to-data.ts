@@ -78,7 +78,7 @@ function stringVariants(ev: Evaluation, value: Text, place: Place): Variant[] {
   const isContent = (text: string): boolean => text.length > LIMITS.spelledString.characters;
   const isLeftWhole =
     value.parts.every(isChunk) || value.parts.length > LIMITS.spelledString.pieces || isContent(patternOf(value.parts));
-  const all = isLeftWhole ? [value.parts] : spellings(value, isContent);
+  const all = isLeftWhole ? [value.parts] : spellings(value, isContent, LIMITS.spelledString.alternatives);
   return all.map((parts) => {
     const holes = parts.filter(isHole).map(({ hole }) => hole);
     const pieces = (): Piece[] =>
