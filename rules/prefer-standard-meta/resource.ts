@@ -51,12 +51,14 @@ function legacyType(resource: Resource): Fault[] {
   if (places.length === 0) return [];
   const edits = uniqueBy(places, placeKey).map(withStandardType);
   const isUnported = needsMigration(resource.view);
-  const isFixable = resource.view?.bridges.length && edits.every((edit) => edit !== undefined);
+  const limit = resource.framework?.typeLimit;
+  const remedy = `${limit ? `upgrade to ${limit.acceptedFrom}, and ` : ""}use ${VIEW_MIME_TYPE}`;
+  const isFixable = !limit && resource.view?.bridges.length && edits.every((edit) => edit !== undefined);
   return [
     {
       place: places[0]!,
       subject: LEGACY_MIME_TYPE,
-      message: `Only ChatGPT accepts ${LEGACY_MIME_TYPE}, so other hosts refuse ${shown(resource.uri)}: ${isUnported ? MIGRATE : `use ${VIEW_MIME_TYPE}`}.`,
+      message: `Only ChatGPT accepts ${LEGACY_MIME_TYPE}, so other hosts refuse ${shown(resource.uri)}: ${isUnported ? MIGRATE : remedy}.`,
       fixes: isFixable ? [{ title: `Use ${VIEW_MIME_TYPE}`, grade: "safe", edits }] : [],
     },
   ];

@@ -46,12 +46,13 @@ export const validMimeType: Rule = {
           written === undefined && listedType !== undefined ? " The listing's type is not copied to it." : "";
         const type = JSON.stringify(VIEW_MIME_TYPE);
         const setting = inPython(resource, ["mimeType"], type) ?? `mimeType to ${type}`;
+        const limit = resource.framework?.typeLimit;
         report({
           place: property?.valuePlace ?? item.place,
           subject: written ?? "mimeType",
-          message: `The content item of ${shown(resource.uri)} has ${written === undefined ? "no mimeType" : `the type ${written}`}, so hosts do not render it: set ${setting}.${hint}`,
+          message: `The content item of ${shown(resource.uri)} has ${written === undefined ? "no mimeType" : `the type ${written}`}, so hosts do not render it: ${limit ? `upgrade to ${limit.acceptedFrom}, and ` : ""}set ${setting}.${hint}`,
           isHarmless: links.length === 0 || variantsOf(at(item, "mimeType")).some(({ kind }) => kind !== "scalar"),
-          fixes: setType(item, written, isStandard),
+          fixes: limit ? [] : setType(item, written, isStandard),
           resource,
         });
       }

@@ -243,3 +243,30 @@ test("a comment silences a finding", () => {
   expect(findings("")).toHaveLength(1);
   expect(findings("# eslint-disable-next-line mcp-apps/valid-mime-type")).toEqual([]);
 });
+
+test.each([
+  ["fastmcp", "from fastmcp import FastMCP", "~=2.12.5", ">=2.14"],
+  ["mcp", "from mcp.server.fastmcp import FastMCP", "==1.21.0", "==1.24.0"],
+])(
+  "an older %s refuses the standard type, so it is reported there and no fix writes it",
+  (name, header, old, recent) => {
+    const app = (type: string, constraint: string) => ({
+      "requirements.txt": name + constraint,
+      "server.py": `${header}
+mcp = FastMCP("app")
+
+@mcp.resource("ui://app/view", mime_type="${type}")
+def view() -> str:
+    return "<p>Hello</p>"
+
+@mcp.tool(meta={"ui": {"resourceUri": "ui://app/view"}})
+def show() -> str:
+    return "Hello"
+`,
+    });
+    const standard = "text/html;profile=mcp-app";
+    expect(lint("valid-ui-meta", app(standard, old))).toMatchObject([{ subject: "mime_type" }]);
+    expect(lint("valid-ui-meta", app(standard, recent))).toEqual([]);
+    expect(lint("valid-mime-type", app("text/html", old))).toMatchObject([{ fixes: [] }]);
+  },
+);

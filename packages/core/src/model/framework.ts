@@ -27,8 +27,17 @@ export interface Framework {
   allowsOneToolPerView?: boolean;
   /** It keeps a resource's `_meta` on the listing. This is the package and version that copies it to the content item. */
   copiesListingFrom?: string;
+  typeLimit?: TypeLimit;
   /** In this tool or resource. */
   misuses?: Misuse[];
+}
+
+/** The version in use throws if a resource is declared with the standard MIME type. */
+export interface TypeLimit {
+  /** The package and version that takes it. */
+  acceptedFrom: string;
+  /** The function that stands for the resource, if the type can be assigned to that afterwards. */
+  definition?: { name: string; place: Place };
 }
 
 /** Something that the author wrote, and that the framework discards or refuses. */

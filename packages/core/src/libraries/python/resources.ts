@@ -23,6 +23,7 @@ import { mountedUri, namespacesOf } from "./mounts.ts";
 import { isSingle, keywordSlot, listingOf, metaOf, slotOf } from "./options.ts";
 import { frameworkOf, serverAt, type Server } from "./servers.ts";
 import { returnedBy } from "./tools.ts";
+import { assignedType, refusedType, typeLimitOf } from "./type-limit.ts";
 
 const POSITIONAL: Record<string, string[]> = {
   resource: ["uri"],
@@ -70,8 +71,11 @@ function resourceOf(
   const isRecent = server.library === "fastmcp" && server.version[0] >= 3;
   const isView = spellings(uri).some((parts) => patternOf(parts).startsWith("ui://"));
   const knowsViews = server.isApps || (isRecent && !/\.(Text|File)Resource$/.test(classNameOf(options) ?? ""));
+  const typeLimit = typeLimitOf(ev, server, invocation);
+  const typeArgument = keywordSlot(options, "mime_type");
   const mimeType =
-    keywordSlot(options, "mime_type") ??
+    assignedType(ev, server, invocation) ??
+    typeArgument ??
     (options.open ? undefined : defaultType(isView && knowsViews ? VIEW_MIME_TYPE : "text/plain", options.node));
   const shared = { uri: { get: () => uri, node: options.slots.get("uri")!.node }, mimeType };
   const _meta = metaOf(ev, server, withoutRefused(options));
@@ -110,7 +114,11 @@ function resourceOf(
     listing,
     read,
     reader: decorated && optionsOf(decorated)[0]?.node,
-    framework: { ...frameworkOf(server), misuses: misusesIn(options, "resource") },
+    framework: {
+      ...frameworkOf(server),
+      typeLimit,
+      misuses: [...misusesIn(options, "resource"), ...refusedType(typeLimit, typeArgument)],
+    },
   };
 }
 
