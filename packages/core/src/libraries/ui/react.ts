@@ -2,14 +2,14 @@ import { ts } from "../../syntax/compiler.ts";
 import { accessOn, callOf } from "../../syntax/nodes.ts";
 import { box, callbackResult, identity, type CallModel } from "../../values/builtins/call.ts";
 import { reachOf } from "../../values/control.ts";
-import { elementReads, STORED, type Passing } from "../../values/passing.ts";
-import { array, computed, either, mapOptions, type Unknown } from "../../values/value.ts";
+import { elementReads, setterValue, STORED, type Passing } from "../../values/passing.ts";
+import { array, computed, either, mapOptions } from "../../values/value.ts";
 import type { Library } from "../library.ts";
 import { exportedBy } from "./exported.ts";
 
 /** State is its first value or anything given to the setter. */
 const useState: CallModel = (call) => {
-  const { ev, node, frame, arg, args, callee } = call;
+  const { ev, node, frame, arg, args } = call;
   const reads = elementReads(ev, node, "1").filter((read) => reachOf(ev, read, frame, undefined) !== "never");
   const later = reads.map((read) => {
     const given = callOf(read)?.arguments?.[0];
@@ -18,8 +18,7 @@ const useState: CallModel = (call) => {
       : computed(read);
   });
   const first = mapOptions(arg(0), (option) => (option.kind === "function" ? callbackResult(call)! : option));
-  const setter: Unknown = { ...computed(node), key: "1", of: { ...computed(node), of: callee, args } };
-  return array([either([first, ...later], true), setter], node);
+  return array([either([first, ...later], true), setterValue(node, "1", args)], node);
 };
 
 /** A context holds the `value` of any of its providers. */
