@@ -51,8 +51,11 @@ export function whereToDeclare(model: Model, resource: Resource | undefined, req
 export function declareOrigin(resource: Resource, request: Request, origin: string): Fix[] {
   const [item, ...others] = resource.contents;
   if (!item || others.length > 0) return [];
-  const meta = cspMetaOf(resource.contents, resource.listing);
-  const isOnListing = isSamePlace(meta.place, at(resource.listing, "_meta").place) && !isAbsent(meta);
+  const listed = at(resource.listing, "_meta");
+  // Some libraries give the content item no `_meta` at all.
+  const hasOnlyListing = resource.framework?.copiesListingFrom !== undefined && isAbsent(at(item, "_meta"));
+  const meta = hasOnlyListing ? listed : cspMetaOf(resource.contents, resource.listing);
+  const isOnListing = hasOnlyListing || (isSamePlace(meta.place, listed.place) && !isAbsent(meta));
   const owner = isOnListing ? resource.listing : item;
 
   const edits = listPaths(meta, request).map((path): Edit | undefined => {
