@@ -49,6 +49,11 @@ test("tells fields of one name apart by the keys above them", () => {
   expect(blocked(LINES, files, "new Image().src = data.items[0].photos[0].url")).toEqual([PHOTOS]);
 });
 
+test("takes no field from the server's manifest", () => {
+  const items = `(read("server.json"), ${LINES})`;
+  expect(blocked(items, { "server.json": RECORD, "data/fruit.jsonl": "{}" })).toEqual([]);
+});
+
 test("leaves a field that comes from elsewhere, and one that may name any site", () => {
   const fetched = `(${LINES}, await (await fetch("https://api.example.com")).json())`;
   expect(blocked(fetched, { "data/fruit.jsonl": RECORD })).toEqual([]);

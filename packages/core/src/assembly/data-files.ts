@@ -16,7 +16,9 @@ import { placeOf } from "../syntax/script.ts";
 // Their URLs are found by the name of the field instead.
 
 const DATA_EXTENSION = String.raw`\.(?:json|jsonl|ndjson|geojson|csv|tsv|ya?ml)`;
-const DATA_FILE = new RegExp(`(?<!\\bpackage)${DATA_EXTENSION}$`, "i");
+const DATA_FILE = new RegExp(`${DATA_EXTENSION}$`, "i");
+/** These describe the server itself, and hold no records. */
+const MANIFEST = /(^|\/)(package|server|manifest|mcp|openapi|swagger)\.\w+$/;
 const NAMES_DATA_FILE = new RegExp(`${DATA_EXTENSION}["'\`]`, "i");
 const ORIGIN = /^\s*(https?:\/\/[^/?#\s]+)\S*\s*$/i;
 
@@ -89,12 +91,15 @@ const dataFilesOf = (project: Project, server: string): { file: SourceFile; plac
       .flatMap((module) => (isPython(module.path) ? pythonScript(project, module) : scriptsIn(module)))
       .flatMap((script) =>
         script.names
-          .filter((name) => DATA_FILE.test(name))
+          .filter((name) => DATA_FILE.test(name) && !MANIFEST.test(name))
           .flatMap((name) => {
             const literal = script.named(name).find(ts.isStringLiteralLike);
             const path = literal && fileNamed(project, name, script.path);
             const file = path && project.file(path);
-            return file ? { file, place: placeOf(literal) } : [];
+            // The evaluator follows a small file that is imported.
+            const isEvaluated =
+              file && ts.isImportDeclaration(literal.parent) && file.text.length < LIMITS.jsonCharacters;
+            return file && !isEvaluated ? { file, place: placeOf(literal) } : [];
           }),
       ),
   );
