@@ -38,6 +38,9 @@ const isFixable = ({ fixes: [fix] = [] }: Finding): boolean => fix?.grade === "s
 /** Rules that are about the move to other hosts, although they cannot say that the view breaks. */
 const ALSO_LEFT = ["no-empty-csp", "no-window-openai", "require-complete-check"];
 
+/** A field that no tool sends was missing before too, so the migration does not mark it. */
+const SAME_IN_CHATGPT = "no-missing-result-field";
+
 type Problem = Omit<Leftover, "isFixable">;
 
 /** Loads of URLs that are known only at run time, where the owner has never declared origins for ChatGPT either. */
@@ -64,7 +67,9 @@ export function checkResult(project: Project): { views: ViewReport[]; markers: P
   // Build output is out of date until the next build.
   const isInSource = ({ place: { file } }: { place: Place }): boolean =>
     project.listed.has(file.path) && !isBuilt(file);
-  const findings = findingsIn(target, {}).findings.filter(isInSource);
+  const findings = findingsIn(target, {}).findings.filter(
+    (one) => isInSource(one) && one.rule.name !== SAME_IN_CHATGPT,
+  );
   const lasting = findings.filter((finding) => !isFixable(finding));
   const [lastingIn, fixableIn] = [hostOutlooks(model, lasting), hostOutlooks(model, findings.filter(isFixable))];
   const alsoLeft = groupBy(

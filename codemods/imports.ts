@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import {
-  closeness,
+  ancestors,
+  getOrCreate,
   indentUnit,
   insertAfter,
   isTyped,
@@ -36,18 +37,20 @@ function extensionIn(file: SourceFile): string | undefined {
 /** As the nearest file of the package writes it. With none to go by, `.js` suits Node and every bundler but that of Next.js. */
 function typedExtension(project: Project, from: string): string {
   const folder = packageFolderOf(project, from);
-  const samples = project.memo(`import extensions ${folder}`, () =>
-    [...project.listed]
-      .filter((path) => isTyped(path) && packageFolderOf(project, path) === folder)
-      .flatMap((path) => {
-        const extension = extensionIn(project.file(path)!);
-        return extension === undefined ? [] : { path, extension };
-      }),
-  );
+  const byFolder = project.memo(`import extensions ${folder}`, () => {
+    const found = new Map<string, string>();
+    for (const path of [...project.listed].filter((one) => isTyped(one) && packageFolderOf(project, one) === folder)) {
+      const extension = extensionIn(project.file(path)!);
+      if (extension === undefined) continue;
+      for (const above of ancestors(posix.dirname(path))) getOrCreate(found, above, () => extension);
+    }
+    return found;
+  });
   const own = extensionIn(project.peek(from)!);
-  const nearest = (): string | undefined =>
-    samples.toSorted((one, other) => closeness(other.path, from) - closeness(one.path, from))[0]?.extension;
-  return own ?? nearest() ?? (declaredRange(project, from, "next") ? "" : ".js");
+  const nearest = [...ancestors(posix.dirname(from))]
+    .map((above) => byFolder.get(above))
+    .find((one) => one !== undefined);
+  return own ?? nearest ?? (declaredRange(project, from, "next") ? "" : ".js");
 }
 
 export function specifierFor(project: Project, from: string, target: string): string {

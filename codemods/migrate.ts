@@ -1,7 +1,8 @@
-import type { Project } from "@bridgelint/core/model";
+import { buildModel, type Model, type Project } from "@bridgelint/core/model";
 import { checkResult, type ViewReport } from "./closing-check.ts";
 import { planParts, type MigrationOptions } from "./parts.ts";
 import type { Note } from "./plan.ts";
+import { TRANSFORMS } from "./transform-names.ts";
 import { leaveUnwritable, toWrites, type Left, type Write } from "./writes.ts";
 
 export interface Migration {
@@ -16,23 +17,34 @@ export interface Migration {
 }
 
 /** Whether the whole migration would do more than the parts that were asked for. */
-async function leavesParts(project: Project, options: MigrationOptions, planned: readonly Write[]): Promise<boolean> {
-  const whole = await planParts(project, { ...options, only: undefined });
+async function leavesParts(
+  project: Project,
+  model: Model,
+  options: MigrationOptions,
+  planned: readonly Write[],
+): Promise<boolean> {
+  // The server's parts are much quicker to plan than the views.
+  const others = TRANSFORMS.filter((part) => !["views", "links", ...options.only!].includes(part));
+  if ((await planParts(project, model, { ...options, only: others })).changes.length > 0) return true;
+  const whole = await planParts(project, model, { ...options, only: undefined });
   leaveUnwritable(project, whole);
   const texts = new Map(planned.map(({ path, text }) => [path, text]));
   return whole.changes.some(({ path, text }) => texts.get(path) !== text);
 }
 
 async function migrateProject(project: Project, options: MigrationOptions): Promise<Migration> {
-  const plan = await planParts(project, options);
+  project.followsResults = false;
+  const model = buildModel(project, { needsEveryResult: true });
+  const plan = await planParts(project, model, options);
   const left = leaveUnwritable(project, plan);
   const planned = toWrites(project, plan.changes);
   const { notes, needsRebuild } = plan;
   if (planned.length === 0) return { writes: [], left, notes, views: [], needsRebuild };
 
-  if (options.only && (await leavesParts(project, options, planned)))
+  if (options.only && (await leavesParts(project, model, options, planned)))
     return { writes: planned, left, notes, views: [], needsRebuild };
 
+  project.followsResults = true;
   for (const { file } of planned) project.substitute(file);
   const { views, markers } = checkResult(project);
   leaveUnwritable(project, markers, planned);

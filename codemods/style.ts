@@ -10,7 +10,8 @@ const DEFAULT_WIDTH = 120;
 export const semicolonIn = cached(({ ast }: Script): string => {
   const isSimple = (node: TS.Node): node is TS.Statement =>
     ts.isImportDeclaration(node) || ts.isVariableStatement(node) || ts.isExpressionStatement(node);
-  const simple = descendants(ast, isSimple, true);
+  const atTop = ast.statements.filter(isSimple);
+  const simple = atTop.length > 1 ? atTop : descendants(ast, isSimple, true);
   return simple.filter(({ end }) => ast.text[end - 1] === ";").length * 2 >= simple.length ? ";" : "";
 });
 

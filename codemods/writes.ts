@@ -50,10 +50,11 @@ export function leaveUnwritable(project: Project, plan: Plan, approved: readonly
 export const toWrites = (project: Project, changes: readonly Change[]): Write[] =>
   changes.map((change): Write => {
     const { path, before, text, hasConflict } = change;
+    const file = new SourceFile(path, text);
     const isTaken = !before && (lstatSync(path, { throwIfNoEntry: false }) || obstacleTo(project, change));
-    if (isTaken || hasConflict || !stillParses(before ?? new SourceFile(path, ""), text))
+    if (isTaken || hasConflict || !stillParses(before ?? new SourceFile(path, ""), file))
       throw new UsageError(
         `Nothing was changed, since ${JSON.stringify(relative(project.root, path))} could not be written safely.`,
       );
-    return { ...change, file: new SourceFile(path, text), bytes: before ? bytesFor(before, text)! : Buffer.from(text) };
+    return { ...change, file, bytes: before ? bytesFor(before, text)! : Buffer.from(text) };
   });

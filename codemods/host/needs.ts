@@ -37,7 +37,7 @@ export const isPortable = (member: string): boolean =>
   [...CONTEXT_MEMBERS, ...TOOL_MEMBERS, "widgetState"].includes(member) || STANDARD_METHODS.has(member);
 
 /** What the views that share one host use of it. The generated code holds no more than that. */
-export interface Needs {
+export interface HostNeeds {
   /** Members of the host object, exported names, display modes, and the options below. */
   names: Set<string>;
   /** Members that only ChatGPT has, and that are reached through an alias or a computed key. */
@@ -63,9 +63,9 @@ export const OPTION = {
   mock: "mock",
 } as const;
 
-export const noNeeds = (): Needs => ({ names: new Set(), borrowed: new Set() });
+export const noNeeds = (): HostNeeds => ({ names: new Set(), borrowed: new Set() });
 
-export const mergeNeeds = (all: readonly Needs[]): Needs => ({
+export const mergeNeeds = (all: readonly HostNeeds[]): HostNeeds => ({
   names: new Set(all.flatMap(({ names }) => [...names])),
   borrowed: new Set(all.flatMap(({ borrowed }) => [...borrowed])),
 });

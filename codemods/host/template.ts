@@ -1,6 +1,6 @@
-import type { Needs } from "./needs.ts";
+import type { HostNeeds } from "./needs.ts";
 
-export interface HostOptions extends Needs {
+export interface HostOptions extends HostNeeds {
   /** The name that the view gives the host. */
   appName: string;
   /** The major version of ext-apps to build on. Without one, the code speaks JSON-RPC itself. */
@@ -10,7 +10,7 @@ export interface HostOptions extends Needs {
   isTyped: boolean;
 }
 
-export const wants = ({ names }: Needs, ...any: string[]): boolean => any.some((name) => names.has(name));
+export const wants = ({ names }: HostNeeds, ...any: string[]): boolean => any.some((name) => names.has(name));
 
 type Piece = string | false | undefined;
 

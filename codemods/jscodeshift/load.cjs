@@ -1,6 +1,7 @@
 /* eslint-disable @typescript-eslint/no-require-imports -- jscodeshift loads transforms with require */
 
-// jscodeshift puts every module that a transform loads through Babel, which takes minutes for the TypeScript compiler.
+// Without --no-babel, jscodeshift puts every module that a transform loads through Babel, which takes minutes for the
+// TypeScript compiler.
 for (const [path, loaded] of Object.entries(require.cache)) {
   if (/@babel[\\/]register[\\/]/.test(path)) loaded.exports.revert?.();
 }

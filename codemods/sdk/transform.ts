@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import {
   absolute,
   ancestors,
@@ -12,17 +13,8 @@ import {
   reachable,
   SourceFile,
 } from "@bridgelint/core/model";
-import {
-  declaredRange,
-  dependencyVersion,
-  isAtLeast,
-  resolveImport,
-  specifiersIn,
-  type Version,
-} from "@bridgelint/core/syntax";
-import { posix } from "node:path";
+import { declaredRange, dependencyVersion, isAtLeast, importsOf, type Version } from "@bridgelint/core/syntax";
 import type { API, FileInfo } from "jscodeshift";
-
 import { floorOf } from "../view/dependencies.ts";
 import { registerByMethod, renameMethods, useListeners } from "./handlers.ts";
 import { PACKAGE, type Module } from "./module.ts";
@@ -42,11 +34,9 @@ function versionFor(project: Project, { path, text }: SourceFile): Version {
 }
 
 function isNamedNearby(project: Project, path: string, word: string): boolean {
-  const importsOf = (from: string): string[] => {
-    const file = project.peek(from);
-    return (file ? specifiersIn(file) : []).flatMap((specifier) => resolveImport(project, specifier, from) ?? []);
-  };
-  const nearby = reachable([...reachable([path], (one) => importersOf(project, one))], importsOf);
+  const nearby = reachable([...reachable([path], (one) => importersOf(project, one))], (one) =>
+    importsOf(project, one),
+  );
   return [...nearby].some((other) => other !== path && project.peek(other)?.text.includes(word));
 }
 

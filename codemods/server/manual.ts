@@ -10,15 +10,15 @@ import {
   type Project,
   type SourceFile,
 } from "@bridgelint/core/model";
-import { packageFolderOf, placeOf } from "@bridgelint/core/syntax";
+import { filesInOtherLanguages, isPython, packageFolderOf, placeOf } from "@bridgelint/core/syntax";
 import { MARKER, todoAt } from "../markers.ts";
-import { LEGACY_SERVER } from "../other-files.ts";
 import type { Plan } from "../plan.ts";
 import { scriptsWith } from "./sources.ts";
 
+const LEGACY_SERVER = /openai\/outputTemplate|text\/html\+skybridge/;
 const HASH_COMMENTS = /\.(py|rb)$/;
 
-export function markOtherServer(plan: Plan, file: SourceFile): void {
+function markServer(plan: Plan, file: SourceFile): void {
   const message =
     "This server could not be migrated. Add _meta.ui.resourceUri, ui.visibility and ui.csp, and serve views as text/html;profile=mcp-app.";
   const placeAt = (offset: number): Place => ({ file, start: offset, end: offset });
@@ -27,6 +27,22 @@ export function markOtherServer(plan: Plan, file: SourceFile): void {
   const offset = /^(import|from \S+ import|use|using|require|package)\b/m.exec(file.text)?.index;
   if (offset === undefined || file.text.includes(MARKER)) return;
   plan.edit(insertBefore(placeAt(offset), `${HASH_COMMENTS.test(file.path) ? "#" : "//"} ${MARKER}: ${message}\n`));
+}
+
+/** Marks the servers that speak only ChatGPT's dialect, and are in a language or a form that the engine does not read. */
+export function markUnreadServers(plan: Plan, project: Project, model: Model): void {
+  const metas = [...model.toolMetas, ...model.tools.map(({ result }) => at(result, "_meta"))];
+  const links = metas.flatMap((meta) => propertiesAt(meta, LEGACY_LINK_KEY));
+  const read = new Set([...links, ...model.resources].map(({ place }) => place.file));
+  const pythonFiles = [...project.listed].filter(isPython).flatMap((path) => project.peek(path) ?? []);
+  // In Python, the type is migrated wherever it is written, so only a link can be left behind.
+  const files = [
+    ...filesInOtherLanguages(project),
+    ...pythonFiles.filter(({ text }) => text.includes(LEGACY_LINK_KEY)),
+  ];
+  for (const file of files)
+    if (!read.has(file) && LEGACY_SERVER.test(file.text) && !/profile=mcp-app["']/.test(file.text))
+      markServer(plan, file);
 }
 
 /** The tools whose framework writes their metadata, and writes only ChatGPT's. */

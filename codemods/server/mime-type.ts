@@ -16,6 +16,7 @@ import {
   VIEW_MIME_TYPE,
   withStandardType,
   type Model,
+  type Place,
   type Project,
   type Resource,
 } from "@bridgelint/core/model";
@@ -26,6 +27,21 @@ import { literalsOf, scriptsWith } from "./sources.ts";
 
 const holdersOf = ({ contents, listing }: Resource) => [...contents, listing];
 const isOlder = (type: string): boolean => type === LEGACY_MIME_TYPE || type === "text/html";
+
+/** Sets the type after the definition of a Python resource, where the library's version refuses it as an argument. */
+function assignType(plan: Plan, { framework, listing, place }: Resource): void {
+  if (textsOf(at(listing, "mimeType")).includes(VIEW_MIME_TYPE)) return;
+  const { acceptedFrom, definition } = framework!.typeLimit!;
+  if (!definition) return todoAt(plan, place, `Upgrade to ${acceptedFrom}, and serve the view as ${VIEW_MIME_TYPE}.`);
+  const { file, end } = definition.place;
+  const lineEnd = end + file.text.slice(end).search(/\r?\n|$/);
+  const lines = [
+    `# Before ${acceptedFrom}, the decorator refuses this type. From then on, pass it as mime_type.`,
+    `${definition.name}.mime_type = ${quoted(VIEW_MIME_TYPE, file)}`,
+  ];
+  const text = lines.map((line) => `\n${indentAt(place)}${line}`).join("");
+  plan.edit(insertAfter({ file, start: lineEnd, end: lineEnd }, `\n\n${text}`), ORDER.code);
+}
 
 /** Gives each view's listing and content item the standard type, in the servers that the model does not see too. */
 export function migrateMimeType(
@@ -38,7 +54,12 @@ export function migrateMimeType(
     [VIEW_MIME_TYPE, LEGACY_MIME_TYPE].every((type) =>
       contents.some((item) => textsOf(at(item, "mimeType")).includes(type)),
     );
-  const resources = ownResources(model).filter((resource) => isLegacy(resource) && !choosesByClient(resource));
+  const legacy = ownResources(model).filter((resource) => isLegacy(resource) && !choosesByClient(resource));
+  const resources = legacy.filter(({ framework }) => !framework?.typeLimit);
+  for (const resource of legacy.filter((one) => !resources.includes(one))) assignType(plan, resource);
+  // A constant that holds the old type may be the argument of a decorator that refuses the new one.
+  const hasLimit = model.resources.some(({ framework }) => framework?.typeLimit);
+  const mayBeRefused = (place: Place): boolean => hasLimit && isPythonCode(place);
   const kept = model.resources.filter((resource) => !resources.includes(resource));
   const keptPlaces = kept
     .flatMap(holdersOf)
@@ -50,10 +71,11 @@ export function migrateMimeType(
       : scriptsWith(project, LEGACY_MIME_TYPE).flatMap((script) => literalsOf(script, LEGACY_MIME_TYPE));
   const places = [
     ...resources.flatMap(holdersOf).flatMap((holder) => mimeTypesIn(holder, isOlder)),
-    ...mentions.map(placeOf),
+    ...mentions.map(placeOf).filter((place) => !mayBeRefused(place)),
   ];
   for (const place of places) {
-    const edit = keptPlaces.some((one) => isSamePlace(one, place)) ? undefined : withStandardType(place);
+    const edit =
+      mayBeRefused(place) || keptPlaces.some((one) => isSamePlace(one, place)) ? undefined : withStandardType(place);
     if (edit) plan.edit(edit);
     else todoAt(plan, place, `Serve the view as ${VIEW_MIME_TYPE}.`);
   }

@@ -26,11 +26,11 @@ import {
 import { hasType, isLegacyView } from "../legacy.ts";
 import { todoAt } from "../markers.ts";
 import type { Plan } from "../plan.ts";
-import { describedIn, signature, type Described } from "./described.ts";
+import { toolMetasIn, signature, type ToolMeta } from "./tool-metas.ts";
 import { removeProperties } from "./remove.ts";
 import { migrateUris, standardLink, unloadableLink } from "./uris.ts";
 import { visibilityKey } from "./visibility-key.ts";
-import { callersIn, decide, type Decided } from "./visibility.ts";
+import { callersIn, decide, type ToolVisibility } from "./visibility.ts";
 
 export interface ToolOptions {
   link: boolean;
@@ -39,14 +39,14 @@ export interface ToolOptions {
 }
 
 /** The defaults of the two dialects differ, so any tool that was written for ChatGPT alone needs the key. */
-function lackingVisibility(model: Model, described: readonly Described[]): Described[] {
+function lackingVisibility(model: Model, toolMetas: readonly ToolMeta[]): ToolMeta[] {
   const { views, resources } = model;
   const hasOldType = ({ contents }: Resource): boolean => contents.some((item) => hasType(item, LEGACY_MIME_TYPE));
   const servesOldType = resources.some(hasOldType);
   const hasNoBridge = views.every(({ bridges }) => bridges.length === 0);
   const hasOnlyLegacyViews =
     views.length > 0 && views.every((view) => isLegacyView(view) && !isChatGptTwin(model, view));
-  return described.filter(({ meta, tool }) => {
+  return toolMetas.filter(({ meta, tool }) => {
     if (propertiesAt(meta, "ui", "visibility").length > 0) return false;
     if (writtenIn(meta, LEGACY_VISIBILITY_KEY) || writtenIn(meta, LEGACY_ACCESS_KEY)) return true;
     if (![...meta.properties.keys()].some((key) => key.startsWith("openai/"))) return false;
@@ -55,7 +55,7 @@ function lackingVisibility(model: Model, described: readonly Described[]): Descr
   });
 }
 
-function explain(plan: Plan, { tool, meta, decision }: Decided): void {
+function explain(plan: Plan, { tool, meta, decision }: ToolVisibility): void {
   const { audiences, isOpened, isAmbiguous } = decision;
   const place = tool?.place ?? meta.place;
   const name = tool?.name ?? "This tool";
@@ -79,15 +79,15 @@ const keysToRemove = ({ link, visibility, dropLegacy }: ToolOptions): string[] =
 ];
 
 function requestsFor(
-  described: readonly Described[],
-  decided: readonly Decided[],
-  linkFor: (one: Described) => UiKey | undefined,
+  toolMetas: readonly ToolMeta[],
+  decided: readonly ToolVisibility[],
+  linkFor: (one: ToolMeta) => UiKey | undefined,
 ): UiRequest[] {
-  const holderKey = ({ holder, meta }: Described): string =>
+  const holderKey = ({ holder, meta }: ToolMeta): string =>
     placeKey((holder && propertiesAt(holder, "_meta")[0]?.place) ?? meta.place);
   const byMeta = groupBy(decided, ({ meta }) => meta);
   const byHolder = groupBy(decided, holderKey);
-  return described.flatMap((one) => {
+  return toolMetas.flatMap((one) => {
     const [decision] = byMeta.get(one.meta) ?? [];
     const visibility = decision && visibilityKey(decision, byHolder.get(holderKey(one))!);
     const keys = [linkFor(one), visibility].filter((key) => key !== undefined);
@@ -97,14 +97,14 @@ function requestsFor(
 
 /** Gives tools the standard link and visibility. */
 export function migrateTools(plan: Plan, project: Project, model: Model, options: ToolOptions): void {
-  const described = describedIn(project, model);
+  const toolMetas = toolMetasIn(project, model);
   const moved = options.link ? migrateUris(plan, project, model) : [];
   const callers = callersIn(project, model);
-  const decided = (options.visibility ? lackingVisibility(model, described) : []).map((one) => ({
+  const decided = (options.visibility ? lackingVisibility(model, toolMetas) : []).map((one) => ({
     ...one,
     decision: decide(one.meta, one.tool?.name, callers),
   }));
-  const requests = requestsFor(described, decided, (one) =>
+  const requests = requestsFor(toolMetas, decided, (one) =>
     options.link ? standardLink(plan, one, moved) : undefined,
   );
 
@@ -113,7 +113,7 @@ export function migrateTools(plan: Plan, project: Project, model: Model, options
     keysToRemove(options)
       .filter((key) => key !== LEGACY_LINK_KEY || !unloadableLink(meta, moved))
       .flatMap((key) => propertiesAt(meta, key));
-  const metas = described.map(({ meta }) => meta);
+  const metas = toolMetas.map(({ meta }) => meta);
   const toRemove = metas.flatMap(toRemoveIn);
   const signatures = new Set(metas.map(signature));
   const others = sharingIn(model, "tool").all.filter((meta) => !signatures.has(signature(meta)));
@@ -136,7 +136,7 @@ export function migrateTools(plan: Plan, project: Project, model: Model, options
   alignAccess(plan, done, options);
 }
 
-function explainVagueCall(plan: Plan, { views }: Model, decided: readonly Decided[]): void {
+function explainVagueCall(plan: Plan, { views }: Model, decided: readonly ToolVisibility[]): void {
   const call = views.flatMap(({ behaviour }) => behaviour.toolCalls).find(({ name }) => name === undefined);
   if (!call || !decided.some(({ decision }) => decision.audiences?.includes("app") === false)) return;
   const message = `This call names its tool at run time. Tools that were not widgetAccessible now have ${audienceText(["model"], call.place)}, so add "app" to any that it calls.`;
@@ -144,7 +144,7 @@ function explainVagueCall(plan: Plan, { views }: Model, decided: readonly Decide
 }
 
 /** ChatGPT is to allow the calls that other hosts now do. */
-function alignAccess(plan: Plan, decided: readonly Decided[], { dropLegacy }: ToolOptions): void {
+function alignAccess(plan: Plan, decided: readonly ToolVisibility[], { dropLegacy }: ToolOptions): void {
   const refusing = decided.flatMap((one) => {
     const access = writtenIn(one.meta, LEGACY_ACCESS_KEY);
     return access && !dropLegacy && scalarOf(access.value) === false ? { ...one, access } : [];

@@ -18,7 +18,7 @@ import {
 import { placeOf } from "@bridgelint/core/syntax";
 import { todoAt } from "../markers.ts";
 import type { Plan } from "../plan.ts";
-import type { Described } from "./described.ts";
+import type { ToolMeta } from "./tool-metas.ts";
 import { fetchedUri } from "./fetched-uris.ts";
 import { literalsOf, scriptsWith } from "./sources.ts";
 
@@ -60,7 +60,7 @@ export const unloadableLink = (meta: DataObject, moved: readonly string[]): Prop
     .find(({ value }) => textsOf(value).some((uri) => isUnloadableUri(uri) && !moved.includes(uri)));
 
 /** The link that a tool lacks. One that a host would throw on is marked instead of copied. */
-export function standardLink(plan: Plan, { meta, tool }: Described, moved: readonly string[]): UiKey | undefined {
+export function standardLink(plan: Plan, { meta, tool }: ToolMeta, moved: readonly string[]): UiKey | undefined {
   const unloadable = unloadableLink(meta, moved);
   if (unloadable && propertiesAt(meta, "ui", "resourceUri").length === 0) {
     const message = "Hosts load only ui:// resources. Rename this one here, in the listing and in the read handler.";

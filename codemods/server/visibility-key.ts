@@ -20,7 +20,7 @@ import {
   type UiKey,
 } from "@bridgelint/core/model";
 import { callTaking, placeOf, ts } from "@bridgelint/core/syntax";
-import { audiencesFor, type Decided } from "./visibility.ts";
+import { audiencesFor, type ToolVisibility } from "./visibility.ts";
 
 function isLiteral(property: Property | undefined): boolean {
   const node = property && evaluatedNodeAt(property.valuePlace);
@@ -81,11 +81,11 @@ function byName(name: string, peers: readonly { name: string; code: string }[], 
 }
 
 /** `peers` are the tools whose `_meta` is named at the same place, as in a loop. */
-export function visibilityKey(decided: Decided, peers: readonly Decided[]): UiKey {
+export function visibilityKey(decided: ToolVisibility, peers: readonly ToolVisibility[]): UiKey {
   const { tool, meta } = decided;
   const source = meta.properties.get(LEGACY_VISIBILITY_KEY) ?? writtenIn(meta, LEGACY_ACCESS_KEY);
   const isComputed = ![LEGACY_VISIBILITY_KEY, LEGACY_ACCESS_KEY].every((key) => isLiteral(writtenIn(meta, key)));
-  const codeOf = ({ meta: own, decision }: Decided, point: InsertionPoint): string | undefined => {
+  const codeOf = ({ meta: own, decision }: ToolVisibility, point: InsertionPoint): string | undefined => {
     const expression = isComputed && !decision.isAmbiguous ? computed(own, decision.isOpened, point) : undefined;
     return expression ?? (decision.audiences && audienceText(decision.audiences, point.place));
   };

@@ -54,7 +54,7 @@ export function decide(meta: DataObject, name: string | undefined, callers: Call
   return { audiences: isKnown ? audiences : undefined, isOpened: isCalled && isAccessible !== true, isAmbiguous };
 }
 
-export interface Decided {
+export interface ToolVisibility {
   tool?: Tool;
   meta: DataObject;
   decision: Decision;

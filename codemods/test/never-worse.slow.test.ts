@@ -89,6 +89,36 @@ test.each([
   }
 });
 
+describe("a module that a page imports from a blob", () => {
+  const loader = (use: string) => `<script type="module">
+const blob = new Blob([atob("${btoa('out.append("Loaded"); export default 1;')}")], { type: "text/javascript" });
+const url = URL.createObjectURL(blob);
+import(url)${use};
+out.append(window.openai.toolOutput.title);
+</script>`;
+
+  test.each(["standard", "both"])(
+    "runs inline in a %s host, and so in the script that writes the page",
+    async (host) => {
+      const page = loader(".catch(console.error)");
+      const { root, files } = await migrate({
+        ...pageApp(page),
+        "pack.js": `write(\`${page.replace(/^out.*/m, "")}\`);`,
+      });
+      expect(files["pack.js"]).toContain("blob.text().then(");
+      const app = await openApp(browser, root, host);
+      await app.sendResult();
+      await eventually(async () => (await app.text()).match(/Loaded|Fruit/g)?.sort()).toEqual(["Fruit", "Loaded"]);
+    },
+  );
+
+  test("is marked, and still reported, if its exports are used", async () => {
+    const { root, files } = await migrate(pageApp(loader(".then((module) => out.append(module.default))")));
+    expect(files["view.html"]).toMatch(/TODO\(bridgelint\): A script from a blob.*\n\s*import\(url\)/);
+    expect(check({ cwd: root }).findings.map(({ rule }) => rule.name)).toContain("no-sandbox-blocked-api");
+  });
+});
+
 test("in ChatGPT, start-up code runs at once, with or without the output", async () => {
   const files = script(
     'out.textContent = window.openai.toolOutput?.title ?? "Waiting";</script><script>out.append("!");',

@@ -51,3 +51,26 @@ test.each([
   expect(text).toContain(`function reportSize() ${left}\n`);
   expect(text).toMatch(/\n {4}# TODO\(bridgelint\): .*confirm.*\n {4}return /);
 });
+
+test("a fastmcp that refuses the standard type as an argument is given it afterwards", async () => {
+  const server = HEAD.replace("mcp.server.fastmcp", "fastmcp") + resource('"<p>Fruit</p>"  # The page') + TOOL;
+  const { files, views } = await migrate({ "requirements.txt": "fastmcp~=2.12.5\n", "server.py": server });
+  expect(files["server.py"]).toContain('mime_type="text/html+skybridge")');
+  expect(files["server.py"]).toMatch(/# The page\n\n\n# Before .*\nview.mime_type = "text\/html;profile=mcp-app"\n/);
+  expect(views[0].leftovers).toEqual([]);
+});
+
+test("an mcp that refuses it keeps the old type, with a marker", async () => {
+  const server = HEAD + resource('"<p>Fruit</p>"') + TOOL;
+  const { files } = await migrate({ "requirements.txt": "mcp==1.21.0\n", "server.py": server });
+  expect(files["server.py"]).toMatch(
+    /# TODO.* Upgrade to mcp 1.23.3.*\n@mcp.resource\(URI, mime_type="text\/html\+skybridge"/,
+  );
+});
+
+test("with fastmcp 2, the origins are then declared on the listing, the only place for them", async () => {
+  const server =
+    HEAD.replace("mcp.server.fastmcp", "fastmcp") + resource(`'<img src="https://img.test/a.png">'`) + TOOL;
+  const { views } = await migrate({ "requirements.txt": "fastmcp==2.14.3\n", "server.py": server });
+  expect(views[0].leftovers).toMatchObject([{ isFixable: true, message: expect.stringContaining("https://img.test") }]);
+});

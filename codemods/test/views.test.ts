@@ -97,7 +97,7 @@ test("code that reads only the input does not wait for the result", async () => 
 });
 
 test("a hook's caller that cannot start empty waits for the result", async () => {
-  const hook = `function useValue(key) { return useSyncExternalStore((notify) => window.addEventListener("openai:set_globals", notify), () => window.openai[key]); }`;
+  const hook = `import { useState, useSyncExternalStore } from "react";\nfunction useValue(key) { return useSyncExternalStore((notify) => window.addEventListener("openai:set_globals", notify), () => window.openai[key]); }`;
   const app = async (body: string) =>
     await rewritten(`${hook}\nfunction App() { ${body} }\nrender(<App />);\n`, "main.tsx");
   expect(await app('const { items } = useValue("toolOutput"); return items;')).toContain('whenHostHas("toolOutput"');
@@ -344,6 +344,18 @@ test.each([
   const changed = async (version) => Object.keys((await migrate({ ...app, [name]: textFor(version) })).files);
   expect(await changed("1.25.3")).not.toContain("package.json");
   expect(await changed("1.30.0")).toContain("package.json");
+});
+
+test("nor is the one that a workspace's server shares with the view's package", async () => {
+  const sdk = "@modelcontextprotocol/sdk";
+  const { files } = await migrate({
+    "package.json": '{ "workspaces": ["server", "web"] }',
+    "package-lock.json": JSON.stringify({ packages: { [`node_modules/${sdk}`]: { version: "1.25.1" } } }, undefined, 2),
+    "server/package.json": JSON.stringify({ dependencies: { [sdk]: "^1.25.0" } }),
+    "web/package.json": manifest(),
+    "web/main.ts": "draw(window.openai.theme);",
+  });
+  expect(Object.keys(files)).toEqual(["web/main.ts", "web/mcp-host.ts"]);
 });
 
 test("an image from run-time data is marked, although the list has the view's own origin", async () => {

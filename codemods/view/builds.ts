@@ -6,8 +6,8 @@ import {
   callOf,
   configEvaluator,
   declaredRange,
+  hasBundler,
   isFunction,
-  manifestIn,
   optionsOf,
   packageFolderOf,
   scriptsIn,
@@ -20,18 +20,8 @@ import {
 
 // What a project's build allows the generated host to be.
 
-const BUNDLER =
-  /\b(vite|esbuild|webpack|rollup|rolldown|parcel|rspack|rsbuild|tsup|next|nuxt|astro|react-scripts|bun build)\b/;
-
 const foldersAbove = (project: Project, path: string): string[] =>
   [...ancestors(posix.dirname(path))].filter((folder) => isInside(folder, project.root));
-
-export const hasBundler = (project: Project, path: string): boolean =>
-  foldersAbove(project, path)
-    .flatMap((folder) => manifestIn(project, folder) ?? [])
-    .some(({ dependencies, devDependencies, scripts = {} }) =>
-      BUNDLER.test([...Object.keys({ ...dependencies, ...devDependencies }), ...Object.values(scripts)].join(" ")),
-    );
 
 /** Whether one build has several entries, so that a module which they share becomes a file of its own. */
 export function buildsEntriesTogether(project: Project, path: string): boolean {

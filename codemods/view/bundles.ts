@@ -29,7 +29,7 @@ function bundledViews({ model, project, raw, isLegacy }: ViewMigration): Bundled
 /** The module that must import the host for a view that uses nothing of it. */
 function idleImporter({ plan, project }: ViewMigration, code: ViewCode, { view, entry }: Bundled): string | undefined {
   const [script] = scriptsIn(project.peek(entry));
-  if (!script?.ast.statements[0] || definitionsIn(script).length > 0) return undefined;
+  if (!script?.ast.statements[0] || definitionsIn({ code, script }).length > 0) return undefined;
   if (!isNextProject({ code, script })) return entry;
   const client = view.files.find((path) => scriptsIn(project.peek(path)).some(isClientModule));
   if (client || view.resources.length === 0) return client;
@@ -54,7 +54,7 @@ async function migrateGroup(
   const scripts = code.graph.scripts.filter(
     ({ path }) => !kept.has(path) && project.listed.has(path) && !isBuilt(project.peek(path)),
   );
-  const sites = rewriteUnit(migration, {
+  const contexts = rewriteUnit(migration, {
     code,
     scripts,
     access: "import",
@@ -68,25 +68,21 @@ async function migrateGroup(
     if (isOverScript) pageNeeds.set(page, mergeNeeds([pageNeeds.get(page) ?? noNeeds(), needs]));
   }
 
-  const importers = sites
-    .filter(({ access, uses }) => access === "import" && uses.size > 0)
-    .map(({ script }) => script.path);
+  const importers = new Set(
+    contexts.filter(({ access, uses }) => access === "import" && uses.size > 0).map(({ script }) => script.path),
+  );
+  const lazyLoaders = new Set(
+    scripts
+      .filter(({ imports, ast }) => imports.some(ts.isCallExpression) && ts.isExternalModule(ast))
+      .flatMap((script) => (isNextProject({ code, script }) ? [] : script.path)),
+  );
   // If only lazy modules imported the host, it would connect late, and could become a file of its own.
-  const loadsLazily = (view: View): boolean =>
-    scripts.some(
-      (script) =>
-        view.files.includes(script.path) &&
-        script.imports.some(ts.isCallExpression) &&
-        ts.isExternalModule(script.ast) &&
-        !isNextProject({ code, script }),
-    );
+  const importsHost = ({ view: { files }, entry }: Bundled): boolean =>
+    files.some((path) => lazyLoaders.has(path)) ? importers.has(entry) : files.some((path) => importers.has(path));
   const idle = views
-    .filter(
-      ({ view, entry }) =>
-        !isOverScript && !importers.some((path) => (loadsLazily(view) ? path === entry : view.files.includes(path))),
-    )
+    .filter((one) => !isOverScript && !importsHost(one))
     .flatMap((one) => idleImporter(migration, code, one) ?? []);
-  await addHostModule(migration, { sites, idle, needs, isOverScript, build });
+  await addHostModule(migration, { contexts, idle, needs, isOverScript, build });
 
   const pageless = views.filter(
     ({ view, entry }) =>

@@ -20,7 +20,7 @@ import {
   type ViewCode,
 } from "@bridgelint/core/syntax";
 import { isGlobalObject } from "./globals.ts";
-import { libraryCallee, wrapsArgument } from "./hooks.ts";
+import { functionsAt, libraryCallee, wrapsArgument } from "./hooks.ts";
 
 /** Functions that keep a component for later, and that the engine has no entry for. */
 const KEEPS_COMPONENT = /^(observer|lazy|dynamic|styled|defineComponent|create\w+Router)$/;
@@ -74,14 +74,15 @@ export function isEventHandler(reference: TS.Node): boolean {
   return taker !== undefined && /^(add|remove)EventListener$|^on$/.test(calleeName(taker) ?? "");
 }
 
-/** Functions that only store or rearrange what they are given. */
+/** Functions of the language and of libraries that only store or rearrange what they are given. */
 const HOLDS = /^(keys|values|entries|assign|freeze|createContext|with[A-Z]\w*)$/;
 
-/** Whether the code around a reference may run what it refers to. */
+/** Whether the code around a reference may run what it refers to. A call that gives a function back is taken to wrap it. */
 export function mayRun(code: ViewCode, reference: TS.Node): boolean {
+  if (callOf(reference)) return true;
   const taker = callTaking(reference)?.call;
-  const name = (taker && calleeName(taker)) ?? "";
-  return callOf(reference) !== undefined || (taker !== undefined && !wraps(code, taker) && !HOLDS.test(name));
+  if (!taker || wraps(code, taker) || HOLDS.test(libraryCallee(code, taker) ?? "")) return false;
+  return functionsAt(code, reference).length === 0 || functionsAt(code, taker).length === 0;
 }
 
 /** Whether a function is the callback of an array's method, and so does no more than its own code does. */

@@ -19,7 +19,7 @@ import { indentLines } from "../indent.ts";
 import { ORDER } from "../plan.ts";
 import { after, before, firstOf, indentOf, replaceNode, replaceRange, startOfNode } from "../text.ts";
 import { castOf } from "./casts.ts";
-import { isTypedSite, type Site } from "./site.ts";
+import { allowsTypes, type ScriptContext } from "./script-context.ts";
 
 /** Edits around the arguments, which leave the arguments' own text for other edits. */
 interface Conversion {
@@ -112,31 +112,31 @@ function conversionOf(access: Access, convert: Converter): Conversion | undefine
  * Gives direct calls, and the tests for them, their standard form. A method keeps its old name throughout a script
  * if one of its uses there cannot be rewritten, so that a test and its call always agree.
  */
-export function convertCalls(site: Site): void {
+export function convertCalls(context: ScriptContext): void {
   // The project's own type for the global knows only the old names.
-  const hasOwnType = (read: TS.Node): boolean => isTypedSite(site) && (castOf(read) ?? "any") !== "any";
-  const accesses = site.reads.flatMap((read) => {
+  const hasOwnType = (read: TS.Node): boolean => allowsTypes(context) && (castOf(read) ?? "any") !== "any";
+  const accesses = context.reads.flatMap((read) => {
     const access = accessOn(read);
     return access ? { access, read } : [];
   });
   for (const [member = "", group] of groupBy(accesses, ({ access }) => keyOf(access))) {
     if (!Object.hasOwn(CONVERTERS, member) || group.some(({ read }) => hasOwnType(read))) continue;
     // A test such as `"callTool" in host` names it in a string.
-    if (site.script.named(member).some(ts.isStringLiteralLike)) continue;
+    if (context.script.named(member).some(ts.isStringLiteralLike)) continue;
     const conversions = group.map(({ access }) => conversionOf(access, CONVERTERS[member]!));
     if (!conversions.every((one) => one !== undefined)) continue;
     const standard = STANDARD_METHODS.get(member)!;
-    site.needs.names.add(standard);
+    context.needs.names.add(standard);
     for (const { name } of group.map(({ access }) => access as TS.PropertyAccessExpression)) {
-      site.renamed.add(name);
-      site.plan.edit(replaceNode(name, standard));
+      context.renamed.add(name);
+      context.plan.edit(replaceNode(name, standard));
     }
-    site.plan.edit(
+    context.plan.edit(
       conversions.flatMap(({ indents = [] }) => indents),
       ORDER.argumentIndent,
     );
-    site.plan.edit(conversions.flatMap(({ opening }) => opening));
-    site.plan.edit(
+    context.plan.edit(conversions.flatMap(({ opening }) => opening));
+    context.plan.edit(
       conversions.flatMap(({ closing }) => closing),
       ORDER.closingArgument,
     );

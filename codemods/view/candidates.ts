@@ -3,7 +3,7 @@ import { isBuilt, mentionsBridge, packageFolderOf, scriptsIn } from "@bridgelint
 import { GLOBALS_EVENT } from "../host/needs.ts";
 import { listensForGlobals } from "./events.ts";
 import { codeOfFiles } from "./groups.ts";
-import { DEFINES_OPENAI, isOnlyMock } from "./mocks.ts";
+import { isOnlyMock, mayDefineOpenai } from "./mocks.ts";
 
 /** `NAME = "openai:set_globals"`, with or without a type, or the same as a property. */
 const EVENT_CONSTANT = new RegExp(`(\\w+)\\s*(?::\\s*\\w+\\s*)?[=:]\\s*["'\`]${GLOBALS_EVENT}`, "g");
@@ -30,7 +30,7 @@ export function candidateFiles(project: Project, isTaken: (path: string) => bool
 /** Whether a file only installs a mock, which is no reason to give its view a host. */
 function holdsOnlyMock(project: Project, path: string): boolean {
   const file = project.peek(path)!;
-  if (!DEFINES_OPENAI.test(file.text)) return false;
+  if (!mayDefineOpenai(file)) return false;
   const code = codeOfFiles(project, [path]);
   return scriptsIn(file).every((script) => isOnlyMock({ script, code }) && !listensForGlobals({ script, code }));
 }

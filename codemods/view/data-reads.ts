@@ -18,7 +18,7 @@ import {
 } from "@bridgelint/core/syntax";
 import { CONTEXT_MEMBERS, isPortable, TOOL_MEMBERS } from "../host/needs.ts";
 import { rerendersWith } from "./rerenders.ts";
-import type { Site } from "./site.ts";
+import type { ScriptContext } from "./script-context.ts";
 
 /** What start-up code can wait for, in the order in which a host sends it. */
 export const WAITS = ["context", "toolInput", "toolOutput"] as const;
@@ -29,7 +29,7 @@ export interface MemberUse {
   /** Absent where the key is computed, or every member is copied. */
   key: string | undefined;
   node: TS.Node;
-  site: Site;
+  context: ScriptContext;
 }
 
 export interface DataRead {
@@ -38,25 +38,25 @@ export interface DataRead {
   wait: Wait;
 }
 
-export function memberUses(site: Site): MemberUse[] {
-  const { ev } = site.code;
+export function memberUses(context: ScriptContext): MemberUse[] {
+  const { ev } = context.code;
   const isOpenai: Parameters<typeof flowOf>[2] = (value) => value.kind === "unknown" && value.path === "openai";
-  const starts = site.reads.flatMap((read): TS.Node[] => {
+  const starts = context.reads.flatMap((read): TS.Node[] => {
     if (!ts.isBindingElement(read)) return ts.isBinaryExpression(read) ? [] : [read];
     return ts.isIdentifier(read.name) ? ev.ask(() => readsOf(ev, read)) : [read.name];
   });
   return starts
     .flatMap((start) => ev.ask(() => flowOf(ev, start, isOpenai).uses))
     .flatMap((use): MemberUse[] => {
-      if (ts.isSpreadAssignment(wrapped(use).parent)) return [{ key: undefined, node: use, site }];
-      return membersReadAt(ev, use).map(({ key, node }) => ({ key, node, site }));
+      if (ts.isSpreadAssignment(wrapped(use).parent)) return [{ key: undefined, node: use, context }];
+      return membersReadAt(ev, use).map(({ key, node }) => ({ key, node, context }));
     });
 }
 
 /** The keys that a computed read can have, as far as they are known. */
-export function keysOf({ key, node, site }: MemberUse): string[] {
+export function keysOf({ key, node, context }: MemberUse): string[] {
   if (key !== undefined) return [key];
-  const keys = ts.isElementAccessExpression(node) ? optionsOf(site.code.valueOf(node.argumentExpression)) : [];
+  const keys = ts.isElementAccessExpression(node) ? optionsOf(context.code.valueOf(node.argumentExpression)) : [];
   return keys.flatMap((one) => knownString(one) ?? []);
 }
 

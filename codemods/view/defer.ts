@@ -19,7 +19,7 @@ import { after, before, directiveAbove, firstOf, indentOf, replaceNode, replaceR
 import { isLoadListener } from "./callers.ts";
 import { hoist, hoistDefaultExport, topLevelVariablesIn } from "./hoist.ts";
 import { escapes, runsOf, type Run } from "./runs.ts";
-import { use, type Site } from "./site.ts";
+import { hostName, type ScriptContext } from "./script-context.ts";
 import type { Startup } from "./startup.ts";
 import { declaredIn, isExported } from "./statements.ts";
 
@@ -30,10 +30,10 @@ function invokedAtOnce([statement, ...others]: Run): TS.Node | undefined {
   return callee && isFunction(callee) && callee.parameters.length === 0 ? callee : undefined;
 }
 
-function wrap(site: Site, run: Run, opening: string): void {
-  const { plan } = site;
+function wrap(context: ScriptContext, run: Run, opening: string): void {
+  const { plan } = context;
   const [first, last] = [run[0]!, run.at(-1)!];
-  const semicolon = semicolonIn(site.script);
+  const semicolon = semicolonIn(context.script);
   const callback = invokedAtOnce(run);
   if (callback) {
     plan.edit(replaceRange(first, startOfNode(first), startOfNode(callback), opening));
@@ -43,21 +43,23 @@ function wrap(site: Site, run: Run, opening: string): void {
   const [indent, unit] = [indentOf(first), indentUnitAt(firstOf(first))];
   const [inside, outside] = isOwnLine ? [`\n${indent}${unit}`, `\n${indent}`] : [" ", " "];
   const isNeededOutside = (statement: TS.VariableStatement): boolean =>
-    isExported(statement) || declaredIn(statement).some((declaration) => escapes(site, declaration, run));
+    isExported(statement) || declaredIn(statement).some((declaration) => escapes(context, declaration, run));
   const hoisted = run.flatMap((statement, index) =>
     ts.isExportAssignment(statement)
-      ? hoistDefaultExport(site, statement, outside)
+      ? hoistDefaultExport(context, statement, outside)
       : topLevelVariablesIn(statement)
           .filter(isNeededOutside)
           .map(
             (one) =>
-              hoist(site, one, one === statement ? run[index - 1] : undefined) +
+              hoist(context, one, one === statement ? run[index - 1] : undefined) +
               (isOwnLine || semicolon ? outside : "; "),
           ),
   );
   const awaits = (node: TS.Node): node is TS.Node =>
     ts.isAwaitExpression(node) || (ts.isForOfStatement(node) && node.awaitModifier !== undefined);
-  const isAsync = run.some((statement) => !isFunction(statement) && descendants(statement, awaits).length > 0);
+  const isAsync =
+    context.script.ast.text.slice(first.pos, last.end).includes("await") &&
+    run.some((statement) => !isFunction(statement) && descendants(statement, awaits).length > 0);
   const head = `${hoisted.join("")}${opening}${isAsync ? "async " : ""}() => {${inside}`;
   const directive = directiveAbove(first);
   plan.edit(directive ? insertBefore(directive, head) : before(first, head), ORDER.opening);
@@ -92,18 +94,18 @@ function startedWhenReady(statement: TS.Statement): string | undefined {
 }
 
 /** Makes a script's start-up code wait for the host. */
-export function defer(site: Site, startup: Startup): void {
-  const { plan, script } = site;
-  const runs = runsOf(site, startup);
+export function defer(context: ScriptContext, startup: Startup): void {
+  const { plan, script } = context;
+  const runs = runsOf(context, startup);
   const quote = (text: string): string => quoted(text, firstOf(script.ast).file);
-  const opening = (): string => `${use(site, WHEN)}(${quote(startup.wait)}, `;
+  const opening = (): string => `${hostName(context, WHEN)}(${quote(startup.wait)}, `;
   const pageEvent = (name: string): string => {
-    site.needs.names.add(OPTION.pageEvent);
+    context.needs.names.add(OPTION.pageEvent);
     return `, ${quote(name)}`;
   };
   for (const run of runs) {
     const start = run.length === 1 ? startedWhenReady(run[0]!) : undefined;
-    if (!start) wrap(site, run, opening());
+    if (!start) wrap(context, run, opening());
     else plan.edit(replaceNode(run[0]!, `${opening()}${start}${pageEvent("DOMContentLoaded")})${semicolonIn(script)}`));
   }
 
@@ -125,12 +127,15 @@ export function defer(site: Site, startup: Startup): void {
 }
 
 /** `<body onload="…">` waits like any other listener. */
-export function deferAttribute(site: Site, { wait }: Startup): void {
-  const { statements } = site.script.ast;
+export function deferAttribute(context: ScriptContext, { wait }: Startup): void {
+  const { statements } = context.script.ast;
   const { file, start } = firstOf(statements[0]!);
   const delimiter = /\bonload\s*=\s*\\?(["'])\s*$/i.exec(file.text.slice(Math.max(0, start - 30), start))?.[1];
   if (!delimiter) return;
   const quote = delimiter === '"' ? "'" : '"';
-  site.plan.edit(before(statements[0]!, `${use(site, WHEN)}(${quote}${wait}${quote}, () => { `), ORDER.opening);
-  site.plan.edit(after(statements.at(-1)!, " })"), ORDER.closing);
+  context.plan.edit(
+    before(statements[0]!, `${hostName(context, WHEN)}(${quote}${wait}${quote}, () => { `),
+    ORDER.opening,
+  );
+  context.plan.edit(after(statements.at(-1)!, " })"), ORDER.closing);
 }

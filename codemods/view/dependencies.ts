@@ -1,4 +1,4 @@
-import { findUp, indentUnit, isInside, type Project } from "@bridgelint/core/model";
+import { foldersUpTo, indentUnit, isInside, type Project } from "@bridgelint/core/model";
 import {
   declaredRange,
   dependencyVersion,
@@ -59,19 +59,26 @@ function startsTooLow(range: string, wanted: string): boolean {
   return floor?.major === least.major && floor.minor < least.minor;
 }
 
-/** Whether the version in use, by the install or the lockfile, is too old. An upgrade could break the server. */
+/**
+ * Whether the version in use, by a lockfile or the install, is too old. An upgrade could break the server, which in a
+ * workspace shares that version although it is another package.
+ */
 function isHeldBack(project: Project, path: string, name: string, wanted: string): boolean {
-  const least = floorOf(wanted)!;
-  const lockfile = findUp(packageFolderOf(project, path), ...Object.keys(LOCKFILES));
-  const text = (lockfile && isInside(lockfile, project.root) && project.peek(lockfile)?.text) || "";
   // The forms of npm, of Yarn, and of pnpm and Bun.
   const entry = new RegExp(
     `(?:"node_modules/${name}": \\{\\s*"version": "|^"?${name}@.*:\\s+version:? "?|[ '"/]${name}@)(\\d+\\.\\d+\\.\\d+)`,
     "m",
   );
-  const locked = floorOf(entry.exec(text)?.[1]);
-  const version = locked ? ([locked.major, locked.minor] as Version) : dependencyVersion(project, path, name);
-  return version !== undefined && !isAtLeast(version, [least.major, least.minor]);
+  const locked = [...foldersUpTo(project.root, packageFolderOf(project, path))]
+    .flatMap((folder) => Object.keys(LOCKFILES).map((lockfile) => `${folder}/${lockfile}`))
+    .flatMap(
+      (lockfile) => (project.isFile(lockfile) && floorOf(entry.exec(project.peek(lockfile)?.text ?? "")?.[1])) || [],
+    )
+    .map(({ major, minor }): Version => [major, minor]);
+  const least = floorOf(wanted)!;
+  return (locked.length > 0 ? locked : [dependencyVersion(project, path, name)]).some(
+    (version) => version !== undefined && !isAtLeast(version, [least.major, least.minor]),
+  );
 }
 
 /**
@@ -91,7 +98,7 @@ export function sdkFor(project: Project, path: string): 1 | 2 | undefined {
   if (major === 1 && "mcp-handler" in own && majorOf("mcp-handler") === 1) return undefined;
   return Object.entries(PACKAGES[major]).every(
     ([name, wanted]) =>
-      own[name] === undefined || (admits(own[name], wanted) && !isHeldBack(project, path, name, wanted)),
+      (own[name] === undefined || admits(own[name], wanted)) && !isHeldBack(project, path, name, wanted),
   )
     ? major
     : undefined;

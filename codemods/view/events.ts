@@ -22,7 +22,7 @@ import { todo } from "../markers.ts";
 import { isInStatementList, removeElement, removeStatement, replaceNode, replaceRange, startOfNode } from "../text.ts";
 import { isGlobalObject } from "./globals.ts";
 import { definitionsIn } from "./mocks.ts";
-import { use, type Site } from "./site.ts";
+import { hostName, type ScriptInView, type ScriptContext } from "./script-context.ts";
 
 /** The calls of a method of `window` in a script, with or without a receiver. */
 function windowCalls(script: Script, method: string): TS.CallExpression[] {
@@ -34,37 +34,37 @@ function windowCalls(script: Script, method: string): TS.CallExpression[] {
   });
 }
 
-const textOf = ({ code }: Pick<Site, "code">, node: TS.Node | undefined): string | undefined =>
+const textOf = ({ code }: Pick<ScriptContext, "code">, node: TS.Node | undefined): string | undefined =>
   node && (ts.isStringLiteralLike(node) ? node.text : knownString(code.valueOf(node)));
 
-export const listensForGlobals = (site: Pick<Site, "code" | "script">): boolean =>
-  windowCalls(site.script, "addEventListener").some((call) => textOf(site, call.arguments[0]) === GLOBALS_EVENT);
+export const listensForGlobals = (context: ScriptInView): boolean =>
+  windowCalls(context.script, "addEventListener").some((call) => textOf(context, call.arguments[0]) === GLOBALS_EVENT);
 
 /** Whether a class of events names the host's event itself, in a field or in its call of `super`. */
-const hasGlobalsType = (site: Site, constructor: TS.Node): boolean =>
-  optionsOf(site.code.valueOf(constructor)).some(
+const hasGlobalsType = (context: ScriptContext, constructor: TS.Node): boolean =>
+  optionsOf(context.code.valueOf(constructor)).some(
     ({ kind, node }) =>
       kind === "class" &&
       descendants(node, (one): one is TS.Node => ts.isStringLiteralLike(one) || isReference(one), true).some(
-        (one) => textOf(site, one) === GLOBALS_EVENT,
+        (one) => textOf(context, one) === GLOBALS_EVENT,
       ),
   );
 
 /** Whether an event that the view sends itself is the host's. */
-function isGlobalsEvent(site: Site, node: TS.Node): boolean {
+function isGlobalsEvent(context: ScriptContext, node: TS.Node): boolean {
   const event = unwrap(node);
   if (isCall(event))
-    return textOf(site, event.arguments?.[0]) === GLOBALS_EVENT || hasGlobalsType(site, event.expression);
+    return textOf(context, event.arguments?.[0]) === GLOBALS_EVENT || hasGlobalsType(context, event.expression);
   const declaration = ts.isIdentifier(event) ? lookup(event.text, event)?.declaration : undefined;
   const initializer = declaration && ts.isVariableDeclaration(declaration) ? declaration.initializer : undefined;
-  return initializer !== undefined && isCall(unwrap(initializer)) && isGlobalsEvent(site, initializer);
+  return initializer !== undefined && isCall(unwrap(initializer)) && isGlobalsEvent(context, initializer);
 }
 
 /** Removes the constant or import that named the event, if nothing else uses it. */
-function removeIfUnused(site: Site, binding: Binding, removed: readonly TS.Node[]): Edit | undefined {
+function removeIfUnused(context: ScriptContext, binding: Binding, removed: readonly TS.Node[]): Edit | undefined {
   const { declaration, name } = binding;
   // Types are not indexed, so the text tells whether one uses the name.
-  const mentions = site.script.ast.text.split(/[^\w$]+/).filter((word) => word === name).length;
+  const mentions = context.script.ast.text.split(/[^\w$]+/).filter((word) => word === name).length;
   if (mentions > removed.length + 1 || localReferences(binding).length > removed.length) return undefined;
   if (ts.isImportSpecifier(declaration)) {
     const { elements, parent: clause } = declaration.parent;
@@ -73,31 +73,31 @@ function removeIfUnused(site: Site, binding: Binding, removed: readonly TS.Node[
       : removeElement(declaration, elements);
   }
   const statement = declaration.parent.parent;
-  const isPrivate = site.access === "import" && !hasModifier(statement, ts.SyntaxKind.ExportKeyword);
+  const isPrivate = context.access === "import" && !hasModifier(statement, ts.SyntaxKind.ExportKeyword);
   return isPrivate && ts.isVariableStatement(statement) && statement.declarationList.declarations.length === 1
     ? removeStatement(statement)
     : undefined;
 }
 
 /** Turns listeners for the host's event into subscriptions. */
-export function rewriteEvents(site: Site): void {
-  const { plan, script } = site;
+export function rewriteEvents(context: ScriptContext): void {
+  const { plan, script } = context;
   const removed: TS.Node[] = [];
   const isSubscriber = (listener: TS.Node): boolean =>
-    site.subscribers.some((other) => ts.isIdentifier(other) && codeOf(other) === codeOf(listener));
+    context.subscribers.some((other) => ts.isIdentifier(other) && codeOf(other) === codeOf(listener));
   for (const [method, replacement] of [
     ["addEventListener", SUBSCRIBE],
     ["removeEventListener", UNSUBSCRIBE],
   ] as const) {
     for (const call of windowCalls(script, method)) {
       const [type, listener] = call.arguments;
-      const event = textOf(site, type);
+      const event = textOf(context, type);
       if (!type || !listener || !event?.startsWith("openai:")) continue;
-      if (event === GLOBALS_EVENT && site.access !== "window") {
-        plan.edit(replaceNode(call.expression, use(site, replacement)));
+      if (event === GLOBALS_EVENT && context.access !== "window") {
+        plan.edit(replaceNode(call.expression, hostName(context, replacement)));
         plan.edit(replaceRange(call, startOfNode(type), startOfNode(listener), ""));
         removed.push(unwrap(type));
-        if (replacement === SUBSCRIBE) site.subscribers.push(listener);
+        if (replacement === SUBSCRIBE) context.subscribers.push(listener);
       } else if (isSubscriber(listener) && ts.isExpressionStatement(call.parent) && isInStatementList(call.parent)) {
         // The subscription runs the same listener.
         plan.edit(removeStatement(call.parent));
@@ -108,13 +108,13 @@ export function rewriteEvents(site: Site): void {
   }
   // A mock's events reach subscribers through the host module.
   const dispatches =
-    site.access === "window" || definitionsIn(script).length > 0 ? [] : windowCalls(script, "dispatchEvent");
-  for (const call of dispatches.filter(({ arguments: [event] }) => event && isGlobalsEvent(site, event))) {
-    plan.edit(replaceNode(call.expression, use(site, NOTIFY)));
+    context.access === "window" || definitionsIn(context).length > 0 ? [] : windowCalls(script, "dispatchEvent");
+  for (const call of dispatches.filter(({ arguments: [event] }) => event && isGlobalsEvent(context, event))) {
+    plan.edit(replaceNode(call.expression, hostName(context, NOTIFY)));
   }
 
   for (const [binding, names] of groupBy(removed.filter(ts.isIdentifier), (name) => lookup(name.text, name))) {
-    const edit = binding && removeIfUnused(site, binding, names);
+    const edit = binding && removeIfUnused(context, binding, names);
     if (edit) plan.edit(edit);
   }
 }

@@ -12,7 +12,7 @@ import {
   type TS,
   type ViewCode,
 } from "@bridgelint/core/syntax";
-import type { Site } from "./site.ts";
+import type { ScriptInView } from "./script-context.ts";
 
 export function isGlobalObject(node: TS.Node): boolean {
   const inner = unwrap(node);
@@ -36,7 +36,7 @@ function takesFromWindow({ parent: pattern }: TS.BindingElement): boolean {
 const evaluatedReads = cached((code: ViewCode) => new Set(code.globalReads("openai")));
 
 /** The expressions in a script that read the global, and the patterns that take it from `window`. */
-export function globalReadsIn({ script, code }: Pick<Site, "script" | "code">): TS.Node[] {
+export function globalReadsIn({ script, code }: ScriptInView): TS.Node[] {
   const names = script.named("openai");
   const evaluated = names.length > 0 ? evaluatedReads(code) : new Set();
   return names.flatMap((name): TS.Node[] => {

@@ -2,7 +2,7 @@ import { codeOf, descendants, isFunction, nameOf, ts, type TS } from "@bridgelin
 import { ORDER } from "../plan.ts";
 import { semicolonIn } from "../style.ts";
 import { after, replaceRange, startOfNode } from "../text.ts";
-import { isTypedSite, type Site } from "./site.ts";
+import { allowsTypes, type ScriptContext } from "./script-context.ts";
 import { declaredIn, isExported } from "./statements.ts";
 
 function declaredType(declaration: TS.NamedDeclaration): string {
@@ -22,26 +22,31 @@ export function topLevelVariablesIn(statement: TS.Statement): TS.VariableStateme
 }
 
 /** Turns a declaration into an assignment, and gives the declaration that must then come before the run. */
-export function hoist(site: Site, statement: TS.VariableStatement, previous: TS.Statement | undefined): string {
+export function hoist(
+  context: ScriptContext,
+  statement: TS.VariableStatement,
+  previous: TS.Statement | undefined,
+): string {
   const { declarations, flags } = statement.declarationList;
   const [first, last] = [declarations[0]!, declarations.at(-1)!];
   const needsParentheses = ts.isObjectBindingPattern(first.name);
   const separator = !ts.isIdentifier(first.name) && previous && !codeOf(previous).endsWith(";") ? ";" : "";
-  site.plan.edit(
+  context.plan.edit(
     replaceRange(statement, startOfNode(statement), startOfNode(first), separator + (needsParentheses ? "(" : "")),
   );
-  if (needsParentheses) site.plan.edit(after(last, ")"), ORDER.closingExpression);
-  for (const { name, type } of declarations) if (type) site.plan.edit(replaceRange(statement, name.end, type.end, ""));
+  if (needsParentheses) context.plan.edit(after(last, ")"), ORDER.closingExpression);
+  for (const { name, type } of declarations)
+    if (type) context.plan.edit(replaceRange(statement, name.end, type.end, ""));
   const names = declaredIn(statement).map(
-    (one) => nameOf(one.name) + (isTypedSite(site) ? `: ${declaredType(one)}` : ""),
+    (one) => nameOf(one.name) + (allowsTypes(context) ? `: ${declaredType(one)}` : ""),
   );
-  return `${isExported(statement) ? "export " : ""}${flags & ts.NodeFlags.BlockScoped ? "let" : "var"} ${names.join(", ")}${semicolonIn(site.script)}`;
+  return `${isExported(statement) ? "export " : ""}${flags & ts.NodeFlags.BlockScoped ? "let" : "var"} ${names.join(", ")}${semicolonIn(context.script)}`;
 }
 
 /** A default export copies its value once, so it becomes the export of a variable that can be assigned later. */
-export function hoistDefaultExport(site: Site, statement: TS.ExportAssignment, separator: string): string {
+export function hoistDefaultExport(context: ScriptContext, statement: TS.ExportAssignment, separator: string): string {
   let name = "defaultExport";
-  while (site.script.named(name).length > 0) name += "_";
-  site.plan.edit(replaceRange(statement, startOfNode(statement), startOfNode(statement.expression), `${name} = `));
-  return `let ${name}${isTypedSite(site) ? ": any" : ""};${separator}export { ${name} as default };${separator}`;
+  while (context.script.named(name).length > 0) name += "_";
+  context.plan.edit(replaceRange(statement, startOfNode(statement), startOfNode(statement.expression), `${name} = `));
+  return `let ${name}${allowsTypes(context) ? ": any" : ""};${separator}export { ${name} as default };${separator}`;
 }

@@ -1,6 +1,9 @@
+import { cached } from "@bridgelint/core/model";
 import {
   calleeName,
   callTaking,
+  descendants,
+  isCall,
   optionsOf,
   passingOf,
   ts,
@@ -20,9 +23,19 @@ export function libraryCallee(code: ViewCode, call: CallNode): string | undefine
   return option?.kind === "unknown" ? (/\w+$/.exec(option.path ?? "")?.[0] ?? calleeName(call)) : undefined;
 }
 
+/** What the engine's entry for a library says of the function that a call runs. */
+const passingAt = ({ ev }: ViewCode, call: CallNode) => ev.ask(() => passingOf(ev, call));
+
+/** The calls that read a context, or another store of a library. */
+export const storeReads = cached((code: ViewCode): CallNode[] =>
+  code.graph.scripts
+    .flatMap(({ ast }) => descendants(ast, isCall, true))
+    .filter((call) => passingAt(code, call)?.readsStore),
+);
+
 /** Whether a call's result stands for the function that it is given, as that of `memo` or `debounce` does. */
-export function wrapsArgument({ ev }: ViewCode, call: CallNode): boolean {
-  const passing = ev.ask(() => passingOf(ev, call));
+export function wrapsArgument(code: ViewCode, call: CallNode): boolean {
+  const passing = passingAt(code, call);
   return passing?.argument !== undefined && !passing.under;
 }
 
@@ -30,7 +43,8 @@ export function wrapsArgument({ ev }: ViewCode, call: CallNode): boolean {
 export function stateSeededBy(code: ViewCode, node: TS.Node): CallNode | undefined {
   const argument = ts.findAncestor(node, (one) => {
     const taker = one.parent && callTaking(one)?.call;
-    return taker !== undefined && /^use(State|Ref|Reducer)$/.test(libraryCallee(code, taker) ?? "");
+    const passing = taker && passingAt(code, taker);
+    return passing?.argument !== undefined && passing.under !== undefined;
   });
   return argument && callTaking(argument)!.call;
 }

@@ -10,7 +10,7 @@ import {
   type SourceFile,
 } from "@bridgelint/core/model";
 import { packageFolderOf, scriptsIn } from "@bridgelint/core/syntax";
-import type { Needs } from "../host/needs.ts";
+import type { HostNeeds } from "../host/needs.ts";
 import { hostModule, moduleOverScript } from "../host/source.ts";
 import { addImport, specifierFor } from "../imports.ts";
 import { commonFolder, freePath } from "../new-files.ts";
@@ -20,7 +20,7 @@ import { breaksBuild } from "./builds.ts";
 import { addDependencies, appNameFor, SDK_KILOBYTES, sdkFor } from "./dependencies.ts";
 import type { Group } from "./groups.ts";
 import type { ViewMigration } from "./migration.ts";
-import { isTypedScript, type Site } from "./site.ts";
+import { isTypedScript, type ScriptContext } from "./script-context.ts";
 
 /** The host module goes beside the code that uses it, in the package that the others import. */
 function folderFor(project: Project, users: readonly string[]): string {
@@ -39,10 +39,10 @@ function outsideRoutes(project: Project, folder: string): string {
 }
 
 interface HostUsers extends Pick<Group, "build"> {
-  sites: readonly Site[];
+  contexts: readonly ScriptContext[];
   /** Entries that use nothing of the host, and must still connect. */
   idle: readonly string[];
-  needs: Needs;
+  needs: HostNeeds;
   /** Their pages hold the connection. */
   isOverScript: boolean;
 }
@@ -60,9 +60,9 @@ function sdkAt(
 /** Writes the host module, its imports and its dependencies. */
 export async function addHostModule(migration: ViewMigration, hostUsers: HostUsers): Promise<void> {
   const { plan, project, rename } = migration;
-  const { sites, idle, needs, isOverScript, build } = hostUsers;
+  const { contexts, idle, needs, isOverScript, build } = hostUsers;
   const importing = groupBy(
-    sites.filter(({ access, uses }) => access === "import" && uses.size > 0),
+    contexts.filter(({ access, uses }) => access === "import" && uses.size > 0),
     ({ script }) => script.path,
   );
   const users = [...new Set([...importing.keys(), ...idle])];

@@ -13,7 +13,7 @@ import {
 } from "@bridgelint/core/syntax";
 import { OPEN, OPTION } from "../host/needs.ts";
 import { replaceNode } from "../text.ts";
-import { use, type Site } from "./site.ts";
+import { hostName, type ScriptContext } from "./script-context.ts";
 
 /** The `placeKey` of each call of `window.open` that a host's sandbox blocks. */
 export const blockedOpens = ({ views }: Model): Set<string> =>
@@ -43,11 +43,11 @@ export const opensIn = (script: Script, blocked: ReadonlySet<string>): TS.Node[]
     .map(({ expression }) => expression);
 
 /** The host gets the function even where the calls are left, so that they can be migrated in a later run. */
-export function rewriteOpens(site: Site): void {
-  if (site.access === "window") return;
-  for (const callee of opensIn(site.script, site.blockedOpens)) {
-    site.needs.names.add(OPEN);
-    if (site.sendsLinks) site.plan.edit(replaceNode(callee, use(site, OPEN)));
+export function rewriteOpens(context: ScriptContext): void {
+  if (context.access === "window") return;
+  for (const callee of opensIn(context.script, context.blockedOpens)) {
+    context.needs.names.add(OPEN);
+    if (context.sendsLinks) context.plan.edit(replaceNode(callee, hostName(context, OPEN)));
   }
 }
 
@@ -69,6 +69,9 @@ function hasAnchors(code: ViewCode, scripts: readonly Script[]): boolean {
   );
 }
 
-export function addAnchorNeeds({ code, needs }: Pick<Site, "code" | "needs">, scripts: readonly Script[]): void {
+export function addAnchorNeeds(
+  { code, needs }: Pick<ScriptContext, "code" | "needs">,
+  scripts: readonly Script[],
+): void {
   if (hasAnchors(code, scripts)) needs.names.add(OPTION.anchors);
 }

@@ -1,10 +1,9 @@
 import { importersOf, relative, type Project } from "@bridgelint/core/model";
-import { scriptsIn, ts } from "@bridgelint/core/syntax";
+import { hasBundler, scriptsIn, ts } from "@bridgelint/core/syntax";
 import { hostScript } from "../host/source.ts";
 import { ORDER } from "../plan.ts";
 import { format, styleFor } from "../style.ts";
 import { before, firstOf, isPrologue } from "../text.ts";
-import { hasBundler } from "./builds.ts";
 import { appNameFor } from "./dependencies.ts";
 import { globalReadsIn } from "./globals.ts";
 import { codeOfFiles } from "./groups.ts";
@@ -30,7 +29,7 @@ export function isLoneScript(project: Project, path: string): boolean {
 export async function migrateLoneScripts(migration: ViewMigration, paths: readonly string[]): Promise<void> {
   const { plan, project, convertsCalls, freshNeeds, rename } = migration;
   const needs = freshNeeds();
-  const sites = paths
+  const contexts = paths
     .flatMap((path) => {
       const code = codeOfFiles(project, [path]);
       return rewriteUnit(migration, { code, scripts: code.graph.scripts, access: "page", convertsCalls, needs }).slice(
@@ -38,10 +37,13 @@ export async function migrateLoneScripts(migration: ViewMigration, paths: readon
         1,
       );
     })
-    .filter((site) => site.uses.size > 0 || globalReadsIn(site).length > 0);
-  for (const { script } of sites) {
+    .filter((context) => context.uses.size > 0 || globalReadsIn(context).length > 0);
+  for (const { script } of contexts) {
     const first = script.ast.statements.find((one) => !isPrologue(one))!;
-    const bridge = hostScript({ ...needs, appName: appNameFor(project, script.path) }, { mayRepeat: sites.length > 1 });
+    const bridge = hostScript(
+      { ...needs, appName: appNameFor(project, script.path) },
+      { mayRepeat: contexts.length > 1 },
+    );
     const code = await format(rename(bridge), styleFor(project, script.path, firstOf(first), script));
     plan.edit(before(first, `${code}\n`), ORDER.preamble);
   }

@@ -1,40 +1,47 @@
+import { startOf, stringsAndComments, type Project, type SourceFile } from "@bridgelint/core/model";
 import {
-  accessNamedBy,
   accessOn,
   assignmentTo,
   calleeName,
   callTaking,
   contains,
   enclosingFunction,
+  isBuilt,
   keyOf,
   namedWithin,
+  openaiDefinitions,
+  testScriptsIn,
   ts,
   unwrap,
   wrapped,
-  type Script,
   type TS,
 } from "@bridgelint/core/syntax";
 import { ADOPT_MOCK } from "../host/needs.ts";
 import { ORDER } from "../plan.ts";
 import { semicolonIn } from "../style.ts";
 import { after, indentOf, isInStatementList } from "../text.ts";
-import { globalReadsIn, isGlobalObject, isPresenceTest } from "./globals.ts";
-import { use, type Site } from "./site.ts";
+import { globalReadsIn, isPresenceTest } from "./globals.ts";
+import { hostName, type ScriptInView, type ScriptContext } from "./script-context.ts";
 
-/** Text that may define `window.openai`, for files that are not parsed, such as tests and stories. */
-export const DEFINES_OPENAI =
+/** Text that may define `window.openai`. */
+const DEFINITION =
   /(?:\b(?:window|globalThis|self|global)|\))\s*(?:\.openai|\[["']openai["']\])\s*(?:\?\?|\|\|)?=(?!=)|(?:defineProperty\([^,()]+,|stubGlobal\()\s*["']openai["']/;
 
-/** The assignments and calls with which a script defines `window.openai`. */
-export function definitionsIn(script: Script): TS.Node[] {
-  return script.named("openai").flatMap((name): TS.Node[] => {
-    const access = accessNamedBy(name);
-    const assignment = access && isGlobalObject(access.expression) ? assignmentTo(access) : undefined;
-    if (assignment) return [assignment];
-    const call = callTaking(name)?.call;
-    return call && /^(defineProperty|stubGlobal)$/.test(calleeName(call) ?? "") ? [call] : [];
-  });
+/** Goes by the text outside comments, since a test or a preview server may hold its mock in a string. */
+export function mayDefineOpenai(file: SourceFile): boolean {
+  if (!file.text.includes("openai") || !DEFINITION.test(file.text)) return false;
+  const code = file.text.replace(stringsAndComments(startOf(file)), (piece) => (/^[/#]/.test(piece) ? "" : piece));
+  return DEFINITION.test(code);
 }
+
+/** Whether the project, its tests or its stories define `window.openai`. */
+export const hasMockIn = (project: Project): boolean =>
+  [...project.listed, ...testScriptsIn(project)]
+    .flatMap((path) => project.peek(path) ?? [])
+    .some((file) => mayDefineOpenai(file) && !isBuilt(file));
+
+export const definitionsIn = (context: ScriptInView): TS.Node[] =>
+  openaiDefinitions(context.script.named("openai"), globalReadsIn(context));
 
 /** Whether a definition replaces the global whatever was there, as opposed to `window.openai ??= mock`. */
 export function overwrites(definition: TS.Node): boolean {
@@ -45,8 +52,8 @@ export function overwrites(definition: TS.Node): boolean {
 }
 
 /** A script that starts by replacing the global is a harness: in a host, it would cut the view off. */
-export const isHarness = (script: Script): boolean =>
-  definitionsIn(script).some((definition) => overwrites(definition) && ts.isSourceFile(definition.parent.parent));
+export const isHarness = (context: ScriptInView): boolean =>
+  definitionsIn(context).some((definition) => overwrites(definition) && ts.isSourceFile(definition.parent.parent));
 
 /** The expression that writes to what is read, as in `window.openai.theme = …` or `Object.assign(window.openai, …)`. */
 function writeThrough(read: TS.Node): TS.Node | undefined {
@@ -63,8 +70,8 @@ function branchTesting(read: TS.Node): TS.IfStatement | undefined {
 }
 
 /** The reads with which a mock installs, fills and removes itself. They stay on the global. */
-export function readsOfMock(script: Script, reads: readonly TS.Node[]): Set<TS.Node> {
-  const definitions = definitionsIn(script);
+export function readsOfMock(context: ScriptInView, reads: readonly TS.Node[]): Set<TS.Node> {
+  const definitions = definitionsIn(context);
   if (definitions.length === 0) return new Set();
   const writers = reads.filter(writeThrough);
   const changes = [...definitions, ...writers.map((read) => writeThrough(read)!)];
@@ -88,10 +95,10 @@ export function readsOfMock(script: Script, reads: readonly TS.Node[]): Set<TS.N
 }
 
 /** A script that installs a mock, and wants nothing from a host but to know whether there is one. */
-export function isOnlyMock(site: Pick<Site, "script" | "code">): boolean {
-  if (definitionsIn(site.script).length === 0) return false;
-  const reads = globalReadsIn(site);
-  const own = readsOfMock(site.script, reads);
+export function isOnlyMock(context: ScriptInView): boolean {
+  if (definitionsIn(context).length === 0) return false;
+  const reads = globalReadsIn(context);
+  const own = readsOfMock(context, reads);
   return reads.every((read) => own.has(read) || isPresenceTest(read));
 }
 
@@ -99,14 +106,14 @@ export function isOnlyMock(site: Pick<Site, "script" | "code">): boolean {
  * The host module starts before a mock, so that it cannot take one for ChatGPT's own object. A mock that the view
  * installs must then be handed to it.
  */
-export function announceMocks(site: Site): void {
-  for (const definition of definitionsIn(site.script)) {
+export function announceMocks(context: ScriptContext): void {
+  for (const definition of definitionsIn(context)) {
     const statement = definition.parent;
-    if (!ts.isExpressionStatement(statement) || (overwrites(definition) && site.uses.size === 0)) continue;
-    const call = `${use(site, ADOPT_MOCK)}()`;
+    if (!ts.isExpressionStatement(statement) || (overwrites(definition) && context.uses.size === 0)) continue;
+    const call = `${hostName(context, ADOPT_MOCK)}()`;
     const edit = isInStatementList(statement)
-      ? after(statement, `\n${indentOf(statement)}${call}${semicolonIn(site.script)}`)
+      ? after(statement, `\n${indentOf(statement)}${call}${semicolonIn(context.script)}`)
       : after(definition, `, ${call}`);
-    site.plan.edit(edit, ORDER.closingExpression);
+    context.plan.edit(edit, ORDER.closingExpression);
   }
 }

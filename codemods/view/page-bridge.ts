@@ -9,7 +9,7 @@ import {
   type Place,
 } from "@bridgelint/core/model";
 import { indentUnitAt, packageFolderOf, placeOf, type Document, type Script, type TS } from "@bridgelint/core/syntax";
-import { mergeNeeds, OPTION, SCRIPT_CONSTANT, type Needs } from "../host/needs.ts";
+import { mergeNeeds, OPTION, SCRIPT_CONSTANT, type HostNeeds } from "../host/needs.ts";
 import { hostScript } from "../host/source.ts";
 import { indented } from "../host/template.ts";
 import { ORDER, type Plan } from "../plan.ts";
@@ -38,7 +38,7 @@ function insertionPointIn({ source, elements }: Document): { place: Place; isAft
   return { place: source.place(start, start + 1), isAfter: false };
 }
 
-type Insertion = ReturnType<typeof insertionPointIn> & { needs: Needs; script?: Script; texts: TS.Node[] };
+type Insertion = ReturnType<typeof insertionPointIn> & { needs: HostNeeds; script?: Script; texts: TS.Node[] };
 
 /** Writes an element into a page, on lines of its own where the page has lines. */
 function insert(plan: Plan, { place, isAfter }: Insertion, element: (indent: string) => string, isCode = false): void {

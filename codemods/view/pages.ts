@@ -14,6 +14,7 @@ import {
   attributeOf,
   buildGraph,
   fileEntry,
+  hasBundler,
   isBuilt,
   mentionsBridge,
   pagesIn,
@@ -25,7 +26,6 @@ import {
   type ViewEntry,
 } from "@bridgelint/core/syntax";
 import { isBridged } from "../legacy.ts";
-import { hasBundler } from "./builds.ts";
 import { listensForGlobals } from "./events.ts";
 import { globalReadsIn, isPresenceTest } from "./globals.ts";
 import { isHarness, isOnlyMock } from "./mocks.ts";
@@ -93,7 +93,7 @@ export function usesHost({ code, scripts, document, modules }: Page): boolean {
 function isPreview({ code, scripts }: Page): boolean {
   const users = scripts.filter((script) => script.named("openai").length > 0 || listensForGlobals({ code, script }));
   const isMock = (script: Script): boolean => isOnlyMock({ code, script }) && !listensForGlobals({ code, script });
-  return users.some(isHarness) || (users.length > 0 && users.every(isMock));
+  return users.some((script) => isHarness({ code, script })) || (users.length > 0 && users.every(isMock));
 }
 
 /** The entries of the pages that no resource is seen to serve: HTML files, and markup in a script's strings. */

@@ -20,7 +20,7 @@ import { castOf, withCast } from "./casts.ts";
 import { keepBehindTest } from "./chatgpt-only.ts";
 import { globalReadsIn, isPresenceTest } from "./globals.ts";
 import { announceMocks, readsOfMock } from "./mocks.ts";
-import { isTypedSite, use, type Site } from "./site.ts";
+import { allowsTypes, hostName, type ScriptContext } from "./script-context.ts";
 
 /** A function that is turned into text runs in the page, where the module's imports are not in scope. */
 function stringifiedAround(node: TS.Node): TS.Node | undefined {
@@ -34,25 +34,25 @@ function stringifiedAround(node: TS.Node): TS.Node | undefined {
 }
 
 /** Before the bundle has run, a host is there if the page is in a frame. */
-function testForFrame(site: Site, read: TS.Node): void {
+function testForFrame(context: ScriptContext, read: TS.Node): void {
   const { parent } = wrapped(read);
   const comparison = ts.isTypeOfExpression(parent) ? wrapped(parent).parent : parent;
-  if (!isEquality(comparison)) return site.plan.edit(replaceNode(read, "(window.parent !== window)"));
+  if (!isEquality(comparison)) return context.plan.edit(replaceNode(read, "(window.parent !== window)"));
   const isWithAbsence = /\b(undefined|null)\b/.test(codeOf(comparison));
-  site.plan.edit(
+  context.plan.edit(
     replaceNode(comparison, `window.parent ${isInequality(comparison) === isWithAbsence ? "!==" : "==="} window`),
   );
 }
 
-function rewritePattern(site: Site, element: TS.BindingElement, host: string): void {
+function rewritePattern(context: ScriptContext, element: TS.BindingElement, host: string): void {
   const pattern = element.parent;
   const declaration = pattern.parent as TS.VariableDeclaration;
   const isCast = declaration.type !== undefined || unwrap(declaration.initializer!) !== declaration.initializer;
-  const value = isCast && isTypedSite(site) ? `(${host} as any)` : host;
+  const value = isCast && allowsTypes(context) ? `(${host} as any)` : host;
   const fallback = element.initializer ? ` ?? ${codeOf(element.initializer)}` : "";
   const declarator = `${codeOf(element.name)} = ${value}${fallback}`;
-  if (pattern.elements.length === 1) site.plan.edit(replaceNode(declaration, declarator));
-  else site.plan.edit([removeElement(element, pattern.elements), after(declaration, `, ${declarator}`)]);
+  if (pattern.elements.length === 1) context.plan.edit(replaceNode(declaration, declarator));
+  else context.plan.edit([removeElement(element, pattern.elements), after(declaration, `, ${declarator}`)]);
 }
 
 /** `"requestModal" in window.openai`, which must go on asking ChatGPT. */
@@ -62,52 +62,52 @@ function testsForChatGptOnly(read: TS.Node): boolean {
   return isTested && ts.isStringLiteralLike(parent.left) && !isPortable(parent.left.text);
 }
 
-function hostFor(site: Site, isOnWindow: boolean): string {
-  if (!isOnWindow) return use(site, HOST);
-  site.needs.names.add(OPTION.global);
-  return `window.${site.rename(HOST)}`;
+function hostFor(context: ScriptContext, isOnWindow: boolean): string {
+  if (!isOnWindow) return hostName(context, HOST);
+  context.needs.names.add(OPTION.global);
+  return `window.${context.rename(HOST)}`;
 }
 
 /** Leaves a read that must go on asking ChatGPT, and tells whether it is one. */
-function keepForChatGpt(site: Site, read: TS.Node): boolean {
+function keepForChatGpt(context: ScriptContext, read: TS.Node): boolean {
   const access = ts.isBindingElement(read) ? undefined : accessOn(read);
   const member = access && keyOf(access);
-  if (access && member !== undefined && !isPortable(member)) keepBehindTest(site, access, member);
-  else if (testsForChatGptOnly(read)) site.plan.edit([before(wrapped(read), "("), after(wrapped(read), " ?? {})")]);
+  if (access && member !== undefined && !isPortable(member)) keepBehindTest(context, access, member);
+  else if (testsForChatGptOnly(read)) context.plan.edit([before(wrapped(read), "("), after(wrapped(read), " ?? {})")]);
   else return false;
   return true;
 }
 
-function replaceRead(site: Site, read: TS.Node, host: string): void {
-  const { plan } = site;
+function replaceRead(context: ScriptContext, read: TS.Node, host: string): void {
+  const { plan } = context;
   // The host has a type, so the error that was expected may be gone.
   const directive = directiveAbove(read);
   if (directive && textAt(directive).endsWith("@ts-expect-error")) plan.edit(replace(directive, "// @ts-ignore"));
-  const cast = isTypedSite(site) ? castOf(read) : undefined;
-  if (ts.isBindingElement(read)) rewritePattern(site, read, host);
+  const cast = allowsTypes(context) ? castOf(read) : undefined;
+  if (ts.isBindingElement(read)) rewritePattern(context, read, host);
   else if (ts.isBinaryExpression(read)) plan.edit(replaceNode(read, `${host} !== undefined`));
   else if (ts.isShorthandPropertyAssignment(read.parent)) plan.edit(after(read, `: ${host}`));
   else plan.edit(replaceNode(read, cast ? withCast(host, cast, read) : host));
 }
 
 /** Points every read of the global at the host. */
-export function rewriteReads(site: Site): void {
-  const reads = globalReadsIn(site);
-  const ofMock = readsOfMock(site.script, reads);
+export function rewriteReads(context: ScriptContext): void {
+  const reads = globalReadsIn(context);
+  const ofMock = readsOfMock(context, reads);
   for (const read of reads) {
-    if (ofMock.has(read) || keepForChatGpt(site, read)) continue;
-    const stringified = site.access === "import" ? stringifiedAround(read) : undefined;
-    const isOnWindow = site.access === "window" || stringified !== undefined;
-    const runsBeforeBundle = isOnWindow && !site.isAttribute && enclosingFunction(read) === stringified;
+    if (ofMock.has(read) || keepForChatGpt(context, read)) continue;
+    const stringified = context.access === "import" ? stringifiedAround(read) : undefined;
+    const isOnWindow = context.access === "window" || stringified !== undefined;
+    const runsBeforeBundle = isOnWindow && !context.isAttribute && enclosingFunction(read) === stringified;
     if (runsBeforeBundle && isPresenceTest(read)) {
-      testForFrame(site, read);
+      testForFrame(context, read);
       continue;
     }
     if (runsBeforeBundle)
-      todo(site.plan, read, "This script runs before the bundle that connects to the host. Move it into a module.");
-    site.reads.push(read);
-    replaceRead(site, read, hostFor(site, isOnWindow));
+      todo(context.plan, read, "This script runs before the bundle that connects to the host. Move it into a module.");
+    context.reads.push(read);
+    replaceRead(context, read, hostFor(context, isOnWindow));
   }
-  if (site.access !== "window") announceMocks(site);
-  if (site.convertsCalls && !site.isAttribute) convertCalls(site);
+  if (context.access !== "window") announceMocks(context);
+  if (context.convertsCalls && !context.isAttribute) convertCalls(context);
 }

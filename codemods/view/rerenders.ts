@@ -25,7 +25,7 @@ import {
   type ViewCode,
 } from "@bridgelint/core/syntax";
 import { referencesTo } from "./callers.ts";
-import { dependenciesAround, functionsAt, libraryCallee, stateSeededBy } from "./hooks.ts";
+import { dependenciesAround, functionsAt, stateSeededBy, storeReads } from "./hooks.ts";
 import { leavesOf } from "./statements.ts";
 
 /** An expression that is computed from the late data. With a `key`, only that member of it is. */
@@ -122,8 +122,7 @@ export function rerendersWith(code: ViewCode, starts: readonly TS.Node[]): boole
     const components = functionsAt(code, tagName);
     for (const component of components) bind(component.parameters[0], key);
     if (key !== "value" || components.length > 0 || /^[a-z]/.test(nameOf(tagName) ?? "")) return;
-    const readers = code.named("useContext", "use").flatMap((name) => callOf(name) ?? callOf(name.parent) ?? []);
-    add(readers.filter((call) => libraryCallee(code, call) !== undefined));
+    add(storeReads(code));
   }
 
   const followed = new Set<TS.Node>();

@@ -13,12 +13,12 @@ import {
   type TS,
   type ViewCode,
 } from "@bridgelint/core/syntax";
-import { AS_JSON, OPTION, type Needs } from "../host/needs.ts";
+import { AS_JSON, OPTION, type HostNeeds } from "../host/needs.ts";
 import { todo } from "../markers.ts";
 import { ORDER } from "../plan.ts";
 import { after } from "../text.ts";
 import { functionsAt } from "./hooks.ts";
-import { use, type Site } from "./site.ts";
+import { hostName, type ScriptContext } from "./script-context.ts";
 
 // ChatGPT's callTool answers with a `result` string. Some views show it as text, and some parse it as JSON.
 
@@ -52,18 +52,22 @@ function resultReads(code: ViewCode, promise: TS.Node): TS.Node[] {
 }
 
 /** Gives `result` the meaning that its readers rely on. */
-export function keepResultMeaning(code: ViewCode, sites: readonly Site[], needs: Needs): void {
-  const named = sites.flatMap(({ script }) =>
+export function keepResultMeaning(code: ViewCode, contexts: readonly ScriptContext[], needs: HostNeeds): void {
+  const named = contexts.flatMap(({ script }) =>
     script
       .named("result")
       .flatMap((name) => accessNamedBy(name) ?? (ts.isBindingElement(name.parent) ? name.parent : [])),
   );
   if (named.length === 0) return;
-  const calls = sites.flatMap((site) =>
-    site.script
+  const calls = contexts.flatMap((context) =>
+    context.script
       .named("callTool")
       .flatMap((name) => callOf(accessNamedBy(name)) ?? [])
-      .map((call) => ({ site, call, meanings: new Set(resultReads(code, call).map((read) => meaningOf(code, read))) })),
+      .map((call) => ({
+        context,
+        call,
+        meanings: new Set(resultReads(code, call).map((read) => meaningOf(code, read))),
+      })),
   );
   const traced = new Set(calls.flatMap(({ meanings }) => [...meanings]));
   // Where no call could be followed to its readers, any read of that name may be one.
@@ -73,9 +77,9 @@ export function keepResultMeaning(code: ViewCode, sites: readonly Site[], needs:
       : new Set(named.some((read) => meaningOf(code, unwrap(read)) === "json") ? ["json"] : ["text"]);
   needs.names.add(meanings.has("text") ? OPTION.resultText : OPTION.resultJson);
   if (meanings.size === 1) return;
-  for (const { site, call, meanings: own } of calls.filter((one) => one.meanings.has("json"))) {
-    if (own.size > 1 || site.access === "window")
-      todo(site.plan, call, "Other hosts give result as text. Where it is parsed as JSON, read structuredContent.");
-    else site.plan.edit(after(call, `.then(${use(site, AS_JSON)})`), ORDER.closingExpression);
+  for (const { context, call, meanings: own } of calls.filter((one) => one.meanings.has("json"))) {
+    if (own.size > 1 || context.access === "window")
+      todo(context.plan, call, "Other hosts give result as text. Where it is parsed as JSON, read structuredContent.");
+    else context.plan.edit(after(call, `.then(${hostName(context, AS_JSON)})`), ORDER.closingExpression);
   }
 }

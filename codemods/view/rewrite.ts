@@ -1,6 +1,6 @@
 import { isComponent } from "@bridgelint/core/model";
 import { type Script, type ViewCode } from "@bridgelint/core/syntax";
-import type { Needs } from "../host/needs.ts";
+import type { HostNeeds } from "../host/needs.ts";
 import { markOlderGlobals } from "./chatgpt-only.ts";
 import { memberUses } from "./data-reads.ts";
 import { defer, deferAttribute } from "./defer.ts";
@@ -13,23 +13,26 @@ import { addAnchorNeeds, rewriteOpens } from "./links.ts";
 import { definitionsIn, overwrites } from "./mocks.ts";
 import { rewriteReads } from "./reads.ts";
 import { keepResultMeaning } from "./results.ts";
-import type { Shared, Site } from "./site.ts";
+import type { RewriteSettings, ScriptContext } from "./script-context.ts";
 import { findStartups } from "./startup.ts";
 
 /** Scripts that are evaluated together: those of one page, or the bundled modules that share one host. */
 export interface Unit {
   code: ViewCode;
   scripts: readonly Script[];
-  access: Site["access"];
+  access: ScriptContext["access"];
   convertsCalls: boolean;
-  needs: Needs;
+  needs: HostNeeds;
 }
 
 /** Rewrites a unit's scripts, and adds what they use to its needs. */
-export function rewriteUnit({ plan, rename, blockedOpens, sendsLinks }: Shared, { scripts, ...unit }: Unit): Site[] {
+export function rewriteUnit(
+  { plan, rename, blockedOpens, sendsLinks }: RewriteSettings,
+  { scripts, ...unit }: Unit,
+): ScriptContext[] {
   const { code } = unit;
   const snippets = new Set(code.graph.documents.flatMap((document) => document.snippets));
-  const siteFor = (script: Script, isAttribute: boolean, access = unit.access): Site => ({
+  const contextFor = (script: Script, isAttribute: boolean, access = unit.access): ScriptContext => ({
     ...unit,
     plan,
     rename,
@@ -43,35 +46,36 @@ export function rewriteUnit({ plan, rename, blockedOpens, sendsLinks }: Shared, 
     renamed: new Set(),
     subscribers: [],
   });
-  const sites = scripts.flatMap((script) => [
-    siteFor(script, snippets.has(script)),
+  const contexts = scripts.flatMap((script) => [
+    contextFor(script, snippets.has(script)),
     ...embeddedIn(code, script).map((inner) =>
-      siteFor(inner.script, inner.isAttribute, unit.access === "page" ? "page" : "window"),
+      contextFor(inner.script, inner.isAttribute, unit.access === "page" ? "page" : "window"),
     ),
   ]);
-  for (const site of sites) {
-    rewriteReads(site);
-    rewriteEvents(site);
-    rewriteOpens(site);
-    markOlderGlobals(site);
+  for (const context of contexts) {
+    rewriteReads(context);
+    rewriteEvents(context);
+    rewriteOpens(context);
+    markOlderGlobals(context);
   }
 
-  const uses = sites.flatMap(memberUses);
+  const uses = contexts.flatMap(memberUses);
   borrowMembers(uses);
-  addNeeds(sites, unit.needs, uses);
+  addNeeds(contexts, unit.needs, uses);
   addAnchorNeeds(unit, scripts);
-  keepResultMeaning(code, sites, unit.needs);
+  keepResultMeaning(code, contexts, unit.needs);
   for (const mode of requestedModes(code, scripts)) unit.needs.names.add(mode);
-  const startups = findStartups(code, sites, uses);
-  for (const site of sites) {
-    const startup = startups.get(site.script);
-    if (!startup || site.access === "window" || isPreview(site)) continue;
-    if (startup.exported) gatePage(site, startup.exported, startup.wait);
-    if (!site.isAttribute) defer(site, startup);
-    else if (!isComponent(site.script.path)) deferAttribute(site, startup);
+  const startups = findStartups(code, contexts, uses);
+  for (const context of contexts) {
+    const startup = startups.get(context.script);
+    if (!startup || context.access === "window" || isPreview(context)) continue;
+    if (startup.exported) gatePage(context, startup.exported, startup.wait);
+    if (!context.isAttribute) defer(context, startup);
+    else if (!isComponent(context.script.path)) deferAttribute(context, startup);
   }
-  return sites;
+  return contexts;
 }
 
 /** A script that only installs a mock never runs in a host, and has nothing to wait for. */
-const isPreview = ({ script, reads }: Site): boolean => reads.length === 0 && definitionsIn(script).some(overwrites);
+const isPreview = (context: ScriptContext): boolean =>
+  context.reads.length === 0 && definitionsIn(context).some(overwrites);

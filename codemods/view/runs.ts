@@ -1,7 +1,7 @@
 import { accessNamedBy, nameOf, readsOf, scriptOf, ts, type TS } from "@bridgelint/core/syntax";
 import { isLoadListener } from "./callers.ts";
 import { isGlobalObject } from "./globals.ts";
-import type { Site } from "./site.ts";
+import type { ScriptContext } from "./script-context.ts";
 import type { Startup } from "./startup.ts";
 import { declaredIn, isTopLevelOnly, staysInPlace } from "./statements.ts";
 
@@ -9,8 +9,8 @@ import { declaredIn, isTopLevelOnly, staysInPlace } from "./statements.ts";
 export type Run = TS.Statement[];
 
 /** Whether a name that a run declares is needed outside it. */
-export function escapes(site: Site, declaration: TS.NamedDeclaration, run: Run): boolean {
-  const { code, script } = site;
+export function escapes(context: ScriptContext, declaration: TS.NamedDeclaration, run: Run): boolean {
+  const { code, script } = context;
   const isOutside = (node: TS.Node): boolean =>
     scriptOf(node) !== script || node.pos < run[0]!.pos || node.end > run.at(-1)!.end;
   const name = nameOf(declaration.name) ?? "";
@@ -19,7 +19,7 @@ export function escapes(site: Site, declaration: TS.NamedDeclaration, run: Run):
   const { text } = script.ast;
   const outside = text.slice(0, run[0]!.pos) + text.slice(run.at(-1)!.end);
   if (code.ev.ask(() => readsOf(code.ev, declaration)).some(isOutside)) return true;
-  if (site.access === "import")
+  if (context.access === "import")
     return words(outside.match(/\bexport\s*\{[^}]*\}|\btypeof\s+[\w$]+/g)?.join() ?? "").includes(name);
   const isOnWindow = code.named(name).some((node) => isGlobalObject(accessNamedBy(node)?.expression ?? node.parent));
   return (
@@ -31,8 +31,8 @@ export function escapes(site: Site, declaration: TS.NamedDeclaration, run: Run):
 }
 
 /** Joins runs that are parted only by variables that nothing else needs. */
-function joined(site: Site, runs: readonly Run[]): Run[] {
-  const { statements } = site.script.ast;
+function joined(context: ScriptContext, runs: readonly Run[]): Run[] {
+  const { statements } = context.script.ast;
   const result: Run[] = [];
   for (const run of runs) {
     const previous = result.at(-1) ?? [];
@@ -41,7 +41,7 @@ function joined(site: Site, runs: readonly Run[]): Run[] {
     const isLocal = (one: TS.Statement): boolean =>
       ts.isVariableStatement(one) &&
       !isTopLevelOnly(one) &&
-      !declaredIn(one).some((name) => escapes(site, name, whole));
+      !declaredIn(one).some((name) => escapes(context, name, whole));
     if (between.length > 0 && between.every(isLocal)) result[result.length - 1] = whole;
     else result.push(run);
   }
@@ -49,12 +49,12 @@ function joined(site: Site, runs: readonly Run[]): Run[] {
 }
 
 /** The stretches of statements that wait. Declarations between them stay at the top level, and so stay global. */
-export function runsOf(site: Site, { statements: readers }: Startup): Run[] {
-  const { statements } = site.script.ast;
+export function runsOf(context: ScriptContext, { statements: readers }: Startup): Run[] {
+  const { statements } = context.script.ast;
   const start = statements.findIndex((one) => readers.has(one));
   if (start < 0) return [];
   // The page's last listener for its own load waits by itself.
-  const isAlone = site.access === "import" || site.code.graph.documents.every(({ scripts }) => scripts.size <= 1);
+  const isAlone = context.access === "import" || context.code.graph.documents.every(({ scripts }) => scripts.size <= 1);
   const isListener = (one: TS.Statement): boolean =>
     isAlone && !readers.has(one) && ts.isExpressionStatement(one) && isLoadListener(one.expression);
   const tail = statements.slice(start, statements.findLastIndex((one) => !isListener(one)) + 1);
@@ -64,13 +64,13 @@ export function runsOf(site: Site, { statements: readers }: Startup): Run[] {
     else runs.push([]);
   }
   const split = joined(
-    site,
+    context,
     runs.filter((run) => run.length > 0),
   );
-  const sharesNames = split.some((run) => run.flatMap(declaredIn).some((one) => escapes(site, one, run)));
+  const sharesNames = split.some((run) => run.flatMap(declaredIn).some((one) => escapes(context, one, run)));
   const canBeOne =
-    site.access === "import" &&
+    context.access === "import" &&
     !tail.some(isTopLevelOnly) &&
-    !tail.flatMap(declaredIn).some((one) => escapes(site, one, tail));
+    !tail.flatMap(declaredIn).some((one) => escapes(context, one, tail));
   return sharesNames && canBeOne ? [tail] : split;
 }

@@ -9,7 +9,16 @@ import {
   type SourceFile,
 } from "@bridgelint/core/model";
 import { accessNamedBy, callOf, scriptsIn, ts, type TS } from "@bridgelint/core/syntax";
-import { HOST, OPEN, OPTION, OPTIONAL_EXPORTS, SCRIPT_CONSTANT, WHEN, WITH_HOST, type Needs } from "../host/needs.ts";
+import {
+  HOST,
+  OPEN,
+  OPTION,
+  OPTIONAL_EXPORTS,
+  SCRIPT_CONSTANT,
+  WHEN,
+  WITH_HOST,
+  type HostNeeds,
+} from "../host/needs.ts";
 import { addImport, isCommonJs } from "../imports.ts";
 import { commonFolder, freePath } from "../new-files.ts";
 import { ORDER } from "../plan.ts";
@@ -31,7 +40,7 @@ export const sendsFiles = (project: Project): boolean =>
   );
 
 /** The expressions with which servers answer with an HTML file. None if one of them cannot be edited. */
-export function textsServing({ document, view, modules }: Page, { names }: Needs): TS.Node[] {
+export function textsServing({ document, view, modules }: Page, { names }: HostNeeds): TS.Node[] {
   const { file, quote } = document.source.place(0, 0);
   if (!view || quote || !isHtml(file.path) || modules.length > 0 || names.has(OPTION.mock)) return [];
   const nodes = view.resources
@@ -42,7 +51,7 @@ export function textsServing({ document, view, modules }: Page, { names }: Needs
 }
 
 /** Declares the bridge's names for a page that is opened by itself, and so not through its server. */
-export function standAloneScript({ names }: Needs): string {
+export function standAloneScript({ names }: HostNeeds): string {
   const values: Record<string, string> = {
     [WHEN]: "(stage, start, event) => (event ? addEventListener(event, start) : start())",
     [OPEN]: "(...args) => window.open(...args)",

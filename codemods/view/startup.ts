@@ -19,7 +19,7 @@ import { isArrayCallback, isEventHandler, isLoadListener, mayRun, referencesTo }
 import { dataReads, toleratesNull, WAITS, type MemberUse, type Wait } from "./data-reads.ts";
 import { Subscriptions } from "./subscriptions.ts";
 import { functionsAt, libraryCallee } from "./hooks.ts";
-import type { Site } from "./site.ts";
+import type { ScriptContext } from "./script-context.ts";
 import { declaredIn, staysInPlace } from "./statements.ts";
 
 /** The start-up code of one script that reads what the host has not sent yet. */
@@ -34,13 +34,17 @@ export interface Startup {
 const later = (one: Wait, other: Wait): Wait => (WAITS.indexOf(one) > WAITS.indexOf(other) ? one : other);
 
 /** Follows each read of late data back through its callers, to the top-level statements that run it at load. */
-export function findStartups(code: ViewCode, sites: readonly Site[], uses: readonly MemberUse[]): Map<Script, Startup> {
+export function findStartups(
+  code: ViewCode,
+  contexts: readonly ScriptContext[],
+  uses: readonly MemberUse[],
+): Map<Script, Startup> {
   const { ev } = code;
   const startups = new Map<Script, Startup>();
   const seen = new Map<TS.Node, Set<string>>();
   const subscriptions = new Subscriptions(
     code,
-    sites.flatMap((site) => site.subscribers),
+    contexts.flatMap((context) => context.subscribers),
   );
   const snippets = new Set(code.graph.documents.flatMap((document) => document.snippets));
 
@@ -55,7 +59,7 @@ export function findStartups(code: ViewCode, sites: readonly Site[], uses: reado
   }
 
   /** `isNullSafe`: the read works with null. `runs`: the code around the node may run it, and does not just hold it. */
-  function climb(node: TS.Node, wait: Wait, isNullSafe: boolean, runs: boolean): void {
+  function followCallers(node: TS.Node, wait: Wait, isNullSafe: boolean, runs: boolean): void {
     const visits = getOrCreate(seen, node, () => new Set<string>());
     const visit = `${wait} ${isNullSafe} ${runs}`;
     if (visits.has(visit)) return;
@@ -71,12 +75,12 @@ export function findStartups(code: ViewCode, sites: readonly Site[], uses: reado
       const taker = callTaking(reference)?.call;
       if (isLoadListener(parent) && !callOf(reference)) startupOf(parent, wait).loadListeners.add(parent);
       else if (taker && libraryCallee(code, taker) === "useSyncExternalStore")
-        climb(taker, subscriptions.followsStore(taker) ? "context" : wait, false, true);
+        followCallers(taker, subscriptions.followsStore(taker) ? "context" : wait, false, true);
       else if (
         !isEventHandler(reference) ||
         (wait !== "context" && subscriptions.needsOutputFirst(reference, isNullSafe))
       )
-        climb(
+        followCallers(
           reference,
           wait,
           isNullSafe,
@@ -97,7 +101,7 @@ export function findStartups(code: ViewCode, sites: readonly Site[], uses: reado
       // `export default host.toolOutput` computes a value, where `export default memo(App)` only holds a function.
       const isComputed = ts.isExportAssignment(statement) && runs && importers.length > 0 && !isFunctionName(node);
       if (isComputed) startupOf(node, wait).statements.add(statement);
-      for (const read of importers) climb(read, wait, false, isComputed || mayRun(code, read));
+      for (const read of importers) followCallers(read, wait, false, isComputed || mayRun(code, read));
       return;
     }
     const isHeld = ts.isVariableStatement(statement) && !runs;
@@ -109,15 +113,15 @@ export function findStartups(code: ViewCode, sites: readonly Site[], uses: reado
         : script.ast.statements.filter((one) => one.pos > statement.pos && !staysInPlace(one));
     for (const declaration of [statement, ...following].flatMap(declaredIn)) {
       for (const read of ev.ask(() => readsOf(ev, declaration))) {
-        climb(read, wait, false, !isHeld || mayRun(code, read));
+        followCallers(read, wait, false, !isHeld || mayRun(code, read));
       }
     }
   }
 
-  for (const listener of subscriptions.oneTimeListeners) climb(listener, "toolOutput", false, true);
+  for (const listener of subscriptions.oneTimeListeners) followCallers(listener, "toolOutput", false, true);
   for (const read of dataReads(code, uses, (node) => subscriptions.isBeside(node))) {
     const isNullSafe = read.key !== undefined && toleratesNull(code, read.node);
-    if (!subscriptions.repeats(read, isNullSafe)) climb(read.node, read.wait, isNullSafe, true);
+    if (!subscriptions.repeats(read, isNullSafe)) followCallers(read.node, read.wait, isNullSafe, true);
   }
   return startups;
 }

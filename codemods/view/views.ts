@@ -1,9 +1,10 @@
 import { isChatGptTwin, type Model, type Project } from "@bridgelint/core/model";
-import { isServerCode } from "@bridgelint/core/syntax";
+import { callTaking, isServerCode } from "@bridgelint/core/syntax";
 import { noNeeds, OPTION } from "../host/needs.ts";
 import { isBridged } from "../legacy.ts";
 import { freeNames } from "../names.ts";
 import type { Plan } from "../plan.ts";
+import { inlineBlobScripts } from "./blob-scripts.ts";
 import { migrateBundles } from "./bundles.ts";
 import { candidateFiles } from "./candidates.ts";
 import { explainTwins, markBesideBridge, markRemoteCode, markStringified, reportUnreached } from "./leftovers.ts";
@@ -11,13 +12,12 @@ import { migrateLaterLinks } from "./later-links.ts";
 import { blockedOpens } from "./links.ts";
 import { isLoneScript, migrateLoneScripts } from "./lone-scripts.ts";
 import type { ViewMigration } from "./migration.ts";
+import { hasMockIn } from "./mocks.ts";
 import { addPageBridges } from "./page-bridge.ts";
 import { findPages, usesHost, type Page } from "./pages.ts";
 import { rewriteUnit } from "./rewrite.ts";
 
-export interface ViewOptions extends Pick<ViewMigration, "isLegacy" | "bridge" | "sendsLinks"> {
-  hasMock: boolean;
-}
+type ViewOptions = Pick<ViewMigration, "isLegacy" | "bridge" | "sendsLinks">;
 
 /** A page that talks to no host, and whose code is all in sight, so that none of it can bring a second bridge. */
 const isSilent = ({ code, scripts, modules, view }: Page): boolean =>
@@ -26,14 +26,14 @@ const isSilent = ({ code, scripts, modules, view }: Page): boolean =>
   view.openaiUses.length === 0 &&
   !view.isBundled &&
   code.graph.gaps.length === 0 &&
-  scripts.every(({ imports }) => imports.length === 0);
+  scripts.every((script) => script.imports.length === 0 && !script.named("script").some(callTaking));
 
 /** Moves every view that has no standard bridge on to one. */
 export async function migrateViews(plan: Plan, project: Project, whole: Model, options: ViewOptions): Promise<void> {
   const twins = whole.views.filter((view) => !isBridged(view) && isChatGptTwin(whole, view));
   const model = { ...whole, views: whole.views.filter((view) => !twins.includes(view)) };
   const kept = new Set([...twins, ...model.views.filter(isBridged)].flatMap(({ files }) => files));
-  const { hasMock, ...settings } = options;
+  const hasMock = hasMockIn(project);
   const pages = findPages(project, model, kept);
   const migration: ViewMigration = {
     plan,
@@ -50,7 +50,7 @@ export async function migrateViews(plan: Plan, project: Project, whole: Model, o
       [...project.listed].filter((path) => !kept.has(path)),
     ),
     blockedOpens: blockedOpens(model),
-    ...settings,
+    ...options,
   };
   const { pageNeeds, raw, convertsCalls, isLegacy } = migration;
 
@@ -70,7 +70,8 @@ export async function migrateViews(plan: Plan, project: Project, whole: Model, o
     isTaken,
   );
   await addPageBridges(migration);
-  if (settings.sendsLinks) migrateLaterLinks(plan, project, model.views.filter(isBridged), migration.blockedOpens);
+  if (options.sendsLinks) migrateLaterLinks(plan, project, model.views.filter(isBridged), migration.blockedOpens);
+  if (model.views.some((view) => !isBridged(view))) inlineBlobScripts(plan, project);
   markStringified(migration, onServer);
   markBesideBridge(migration);
   markRemoteCode(migration);

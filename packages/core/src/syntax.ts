@@ -1,9 +1,10 @@
 // For codemods, which rewrite syntax.
-export { bundlerConfigs, configEvaluator } from "./bundlers/configs.ts";
+export { bundlerConfigs, configEvaluator, hasBundler } from "./bundlers/configs.ts";
 export { tsconfigAt } from "./bundlers/tsconfig.ts";
 export { indentUnitAt } from "./edits/edits.ts";
 export { emptyEntry, fileEntry, type ViewEntry } from "./facts/view-entry.ts";
 export { isBuilt } from "./files/built.ts";
+export { testScriptsIn } from "./files/discovery.ts";
 export { mentionsBridge } from "./files/markers.ts";
 export {
   declaredRange,
@@ -14,7 +15,7 @@ export {
   type Version,
 } from "./files/packages.ts";
 export { isPython } from "./files/python.ts";
-export { resolveImport } from "./files/resolve.ts";
+export { importsOf, resolveImport } from "./files/resolve.ts";
 export { specifiersIn } from "./files/specifiers.ts";
 export { serverEvaluator } from "./libraries/libraries.ts";
 export { filesInOtherLanguages } from "./other-languages/servers.ts";
@@ -36,6 +37,7 @@ export { boundBy, importedReads, membersReadAt, pageReferences, readsOf, resolve
 export { isStringPiece, knownString } from "./values/strings.ts";
 export { toData } from "./values/to-data.ts";
 export { isExternal, optionsOf } from "./values/value.ts";
+export { openaiDefinitions } from "./view/bridges/openai.ts";
 export { ViewCode } from "./view/code.ts";
 export { buildGraph } from "./view/graph.ts";
 export { isServerCode } from "./view/location/file-roles.ts";

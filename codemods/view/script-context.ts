@@ -1,10 +1,10 @@
 import { ts, type Script, type TS, type ViewCode } from "@bridgelint/core/syntax";
-import type { Needs } from "../host/needs.ts";
+import type { HostNeeds } from "../host/needs.ts";
 import type { Rename } from "../names.ts";
 import type { Plan } from "../plan.ts";
 
 /** What every script of a migration is rewritten with. */
-export interface Shared {
+export interface RewriteSettings {
   plan: Plan;
   rename: Rename;
   /** The `placeKey` of each call of `window.open` that a host blocks. */
@@ -13,10 +13,14 @@ export interface Shared {
   sendsLinks: boolean;
 }
 
-/** One script that is being rewritten, and what the rewriting has found in it. */
-export interface Site extends Shared {
+/** A script, with the code that it is evaluated among. */
+export interface ScriptInView {
   code: ViewCode;
   script: Script;
+}
+
+/** One script that is being rewritten, and what the rewriting has found in it. */
+export interface ScriptContext extends RewriteSettings, ScriptInView {
   /**
    * How it reaches the host: by an import, by the names that its page's bridge declares, or by `window.mcpHost`,
    * which is there only once the bundle has run.
@@ -26,7 +30,7 @@ export interface Site extends Shared {
   isAttribute: boolean;
   /** Direct calls may take their standard names. Not so where a `window.openai` can stand in for the host. */
   convertsCalls: boolean;
-  needs: Needs;
+  needs: HostNeeds;
   /** The host module's names that it now uses. */
   uses: Set<string>;
   /** The expressions that read the global, and now read the host. */
@@ -38,10 +42,10 @@ export interface Site extends Shared {
 }
 
 /** Records that the script uses one of the host module's names, and gives the name back. */
-export function use(site: Site, name: string): string {
-  site.uses.add(site.rename(name));
-  site.needs.names.add(name);
-  return site.rename(name);
+export function hostName(context: ScriptContext, name: string): string {
+  context.uses.add(context.rename(name));
+  context.needs.names.add(name);
+  return context.rename(name);
 }
 
 /** A TypeScript module, or a component's script with that language. */
@@ -50,4 +54,4 @@ export function isTypedScript({ ast }: Script): boolean {
   return scriptKind === ts.ScriptKind.TS || scriptKind === ts.ScriptKind.TSX;
 }
 
-export const isTypedSite = ({ script, isAttribute }: Site): boolean => !isAttribute && isTypedScript(script);
+export const allowsTypes = ({ script, isAttribute }: ScriptContext): boolean => !isAttribute && isTypedScript(script);

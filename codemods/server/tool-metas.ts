@@ -18,7 +18,7 @@ import { callTaking, nameOf, placeOf, serverEvaluator, toData, ts, type TS } fro
 import { scriptsWith } from "./sources.ts";
 
 /** A tool's `_meta`. It has no tool where the registration was not recognised. */
-export interface Described {
+export interface ToolMeta {
   tool?: Tool;
   holder?: Data;
   meta: DataObject;
@@ -53,7 +53,7 @@ function unmodelled(project: Project, model: Model): DataObject[] {
 }
 
 /** The metadata of every tool that the project, and not a framework, describes. */
-export function describedIn(project: Project, model: Model): Described[] {
+export function toolMetasIn(project: Project, model: Model): ToolMeta[] {
   const all = model.tools.flatMap((tool) =>
     objectsOf(tool.meta).map((meta) => ({ tool, holder: tool.definition, meta })),
   );
