@@ -22,7 +22,7 @@ import { methodUses } from "../bridges/method-names.ts";
 import { sdkReads } from "../bridges/sdk-exports.ts";
 import { hookCalls, toolCallSites } from "../bridges/tool-calls.ts";
 import type { ViewCode } from "../code.ts";
-import { Path, type Holder, type Source } from "./holder.ts";
+import type { Holder, Path, Source } from "./holder.ts";
 import { passTo } from "./parameters.ts";
 import { bind } from "./storage.ts";
 import type { Trace } from "./trace.ts";
@@ -88,7 +88,7 @@ function promiseFor(message: TS.Node): CallNode | undefined {
 export function addSources(trace: Trace): void {
   const { code } = trace;
   const opening: Source = { tools: "opening" };
-  const whole = new Path(opening);
+  const whole = trace.pathFrom(opening);
   for (const { callback, under } of resultHandlers(code)) {
     const holder = { node: callback, under, path: whole };
     const isRemoval = isNullish(code.valueOf(callback));
@@ -96,12 +96,12 @@ export function addSources(trace: Trace): void {
   }
   for (const read of resultBranches(code).flatMap((branch) => messageReads(code, branch)))
     trace.add({ ...read, path: whole });
-  for (const [name, key] of Object.entries(OPENAI_KEYS)) addOpenaiReads(trace, name, new Path(opening, [key]));
+  for (const [name, key] of Object.entries(OPENAI_KEYS)) addOpenaiReads(trace, name, trace.pathFrom(opening, [key]));
 
   for (const { call, hook, nameIn } of hookCalls(code)) {
     for (const [key, part] of Object.entries(hook.gives ?? {})) {
       const source = nameIn ? sourceNamedBy(code, call, nameIn) : { ...opening, hasInput: hook.mergesInput === key };
-      trace.add({ node: call, under: key ? key.split(".") : [], path: new Path(source, part ? [part] : []) });
+      trace.add({ node: call, under: key ? key.split(".") : [], path: trace.pathFrom(source, part ? [part] : []) });
     }
   }
   for (const { node, nameIn, returns } of toolCallSites(code)) {
@@ -110,7 +110,7 @@ export function addSources(trace: Trace): void {
     const holder = {
       node: call,
       under: [],
-      path: new Path(sourceNamedBy(code, call, nameIn), returns ? [returns] : []),
+      path: trace.pathFrom(sourceNamedBy(code, call, nameIn), returns ? [returns] : []),
     };
     trace.add(holder);
     // Frameworks take callbacks beside the arguments.
@@ -150,7 +150,7 @@ function isKeyFor(code: ViewCode, name: TS.Node, call: CallNode): boolean {
 /** Whatever else has a `structuredContent` or a `toolOutput` came through a bridge that was not followed. */
 export function addOtherSources(trace: Trace): void {
   const { code } = trace;
-  const path = new Path({ tools: "any" }, ["structuredContent"]);
+  const path = trace.pathFrom({ tools: "any" }, ["structuredContent"]);
   for (const name of code
     .named("structuredContent", "toolOutput")
     .filter((one) => code.isOwn(one) && code.runsInHost(one))) {

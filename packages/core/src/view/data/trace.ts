@@ -3,7 +3,7 @@ import { LIMITS } from "../../limits.ts";
 import type { TS } from "../../syntax/compiler.ts";
 import { contains } from "../../syntax/nodes.ts";
 import type { ViewCode } from "../code.ts";
-import type { Activation, Holder, Path } from "./holder.ts";
+import { Path, type Activation, type Holder, type Source } from "./holder.ts";
 
 /** The paths that were seen at each node. */
 export class Sightings extends Map<TS.Node, Path[]> {
@@ -38,9 +38,16 @@ export class Trace {
   readonly tested = new Set<Path>();
   readonly #waiting: Holder[] = [];
   readonly #activations = new Map<TS.Node, Map<string, Activation>>();
+  readonly #starts = new Map<string, Path>();
   #size = 0;
 
   constructor(readonly code: ViewCode) {}
+
+  /** A part of a result where it comes into the view. All calls of one tool share it, and so are followed once. */
+  pathFrom(source: Source, keys: readonly string[] = [], readers: readonly TS.Node[] = []): Path {
+    const create = (): Path => new Path(source, keys, readers);
+    return source.wrapped ? create() : getOrCreate(this.#starts, JSON.stringify([source, keys]), create);
+  }
 
   add(found: Holder | undefined): void {
     if (!found) return;

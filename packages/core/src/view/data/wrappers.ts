@@ -4,7 +4,7 @@ import { argumentsOf } from "../../values/contexts.ts";
 import { knownString } from "../../values/strings.ts";
 import { enter, optionsOf, type Frame, type Single, type Value } from "../../values/value.ts";
 import type { ViewCode } from "../code.ts";
-import { Path, type Source } from "./holder.ts";
+import type { Path, Source } from "./holder.ts";
 import type { Trace } from "./trace.ts";
 
 /** The result of the tool that a call names. */
@@ -16,7 +16,8 @@ export function sourceNamedBy(code: ViewCode, call: TS.Node, nameIn: (frame: Fra
 }
 
 /** A wrapper that is told the tool's name gives each caller that tool's result. */
-export function forCaller({ code }: Trace, call: CallNode, path: Path): Path {
+export function forCaller(trace: Trace, call: CallNode, path: Path): Path {
+  const { code } = trace;
   const { ev } = code;
   const { wrapped } = path.source;
   const wrapperIn = (frame: Frame): Single | undefined =>
@@ -31,10 +32,7 @@ export function forCaller({ code }: Trace, call: CallNode, path: Path): Path {
       enter(wrapper.node, wrapper.closure, { args: argumentsOf(ev, call, frame), self: wrapper.self }),
     );
   };
-  return ev.remember(
-    `path ${path.id}`,
-    call,
-    path,
-    () => new Path(sourceNamedBy(code, call, nameIn), path.keys, path.readers),
+  return ev.remember(`path ${path.id}`, call, path, () =>
+    trace.pathFrom(sourceNamedBy(code, call, nameIn), path.keys, path.readers),
   );
 }
