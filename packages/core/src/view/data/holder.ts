@@ -34,6 +34,8 @@ export class Path {
     readonly readers: readonly TS.Node[] = [],
     /** In a copy: the keys that the view has given other values. */
     readonly replaced: readonly string[] = [],
+    /** The paths from the same start, by their keys. Bridges name one part in several ways. */
+    readonly family = new Map<string, Path>(),
   ) {}
 
   /** Nothing for the length of a list or a string, or where a read would go round a recursive structure again. */
@@ -41,16 +43,20 @@ export class Path {
     if (key === "length" || this.replaced.includes(key) || this.readers.includes(reader)) return undefined;
     const added = this.keys.length === 0 ? RESULT_KEYS.get(key) : [key];
     if (!added?.length) return added && this;
-    return getOrCreate(
-      this.#derived,
-      key,
-      () => new Path(this.source, [...this.keys, ...added], [...this.readers, reader]),
-    );
+    return getOrCreate(this.#derived, key, () => {
+      const keys = [...this.keys, ...added];
+      const create = (): Path => new Path(this.source, keys, [...this.readers, reader], [], this.family);
+      return getOrCreate(this.family, keys.join("\0"), create);
+    });
   }
 
   without(keys: readonly string[]): Path {
     if (keys.every((key) => this.replaced.includes(key)) || this.replaced.length > 0) return this;
-    return getOrCreate(this.#derived, `\0${keys.join()}`, () => new Path(this.source, this.keys, this.readers, keys));
+    return getOrCreate(
+      this.#derived,
+      `\0${keys.join()}`,
+      () => new Path(this.source, this.keys, this.readers, keys, this.family),
+    );
   }
 
   toData(): ResultPath {
