@@ -4,8 +4,11 @@ import { isInOutputFolder } from "../files/discovery.ts";
 import { isComponent, isHtml, relative } from "../files/paths.ts";
 import type { Project } from "../files/project.ts";
 import { importsOf } from "../files/resolve.ts";
+import { hostsViews } from "../view/behaviour.ts";
+import { ViewCode } from "../view/code.ts";
+import { buildGraph } from "../view/graph.ts";
 import { onlyExports } from "../view/location/unserved.ts";
-import type { Located } from "./located.ts";
+import { isView, type Located } from "./located.ts";
 
 /** The text of a view's first page or file, as it stays when a script copies it. */
 const textOf = (project: Project, { entry: { pages, files } }: Located): string | undefined =>
@@ -30,7 +33,7 @@ export function originalOf(project: Project, served: Located, unserved: Located[
     ? unserved.filter((one) => isHtml(one.key) && !mayBeCopy(project, one))
     : [];
   const text = originals.length > 0 && textOf(project, served);
-  return text ? originals.find((one) => textOf(project, one) === text) : undefined;
+  return text ? originals.find((one) => textOf(project, one) === text && isView(one)) : undefined;
 }
 
 /** Whether a page's files hold every component of a served view, under an entry of their own. */
@@ -42,17 +45,26 @@ function previews(project: Project, files: string[], { entry, facts }: Located):
   return components.length > 0 && components.every((path) => files.includes(path));
 }
 
-/** Beside real views, a hook that nothing imports runs in none, a page that plays the host or previews one tests it, and a copy repeats one. */
+/** What can be told of a page from its imports and names alone, which is a fraction of analysing it. */
+const outlineOfPage = (project: Project, { key, entry }: Located): { files: string[]; hostsViews: boolean } =>
+  project.memo(`outline of page ${key}`, () => {
+    const graph = buildGraph(project, entry);
+    return { files: [...graph.paths], hostsViews: hostsViews(new ViewCode(project, graph, entry)) };
+  });
+
+/** Whether a page plays the host, or shows a served view's components outside one. */
+function isTestPage(project: Project, page: Located, served: Located[]): boolean {
+  if (served.length === 0 || !isHtml(page.key) || project.named.includes(page.key)) return false;
+  const { files, hostsViews } = outlineOfPage(project, page);
+  return hostsViews || served.some((one) => previews(project, files, one)) || page.facts.definesOpenai;
+}
+
+/** The candidates that are views in their own right: no hook that nothing imports, no test page and no copy. */
 export function withoutStrays(project: Project, left: Located[], served: Located[]): Located[] {
-  const isTestPage = ({ key, facts }: Located): boolean =>
-    served.length > 0 &&
-    isHtml(key) &&
-    !project.named.includes(key) &&
-    (facts.definesOpenai || facts.behaviour.hostsViews || served.some((one) => previews(project, facts.files, one)));
   const isUnused = ({ key, entry: { files } }: Located): boolean =>
     files.length === 1 && project.memo(`only exports ${key}`, () => onlyExports(project, files[0]!));
-  const views = left.filter((one) => !isTestPage(one) && !isUnused(one));
-  if (views.length + served.length === 0) return left;
+  const views = left.filter((one) => !isUnused(one) && !isTestPage(project, one, served) && isView(one));
+  if (views.length + served.length === 0) return left.filter(isView);
 
   const identityOf = (one: Located): unknown => {
     const [path = "", ...others] = one.facts.files;

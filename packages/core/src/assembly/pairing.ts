@@ -11,7 +11,7 @@ import { shown } from "../model/uris.ts";
 import { sourceOfBuild } from "../view/location/source-entry.ts";
 import { startsView } from "../view/location/unserved.ts";
 import type { ViewFacts } from "../view/view.ts";
-import { hasBridge, locate, type Located } from "./located.ts";
+import { hasBridge, isView, locate, type Located } from "./located.ts";
 import { originalOf, withoutStrays } from "./pairing-strays.ts";
 
 const isOwnScript = ({ kinds, url, unknownReason }: Request): boolean =>
@@ -54,7 +54,7 @@ export function pairLeftovers(project: Project, served: Located[], unserved: Loc
   const left = unserved.filter((one) => !claimed.has(one) && one !== only);
   const joined = Array.from(sources, ([one, source]) => (source ? join(project, one, source, source === only) : one));
   const isEachFound = joined.every((one) => !lacksSource(one) && one.facts.isComplete);
-  const others = isEachFound ? withoutStrays(project, left, joined) : left;
+  const others = isEachFound ? withoutStrays(project, left, joined) : left.filter(isView);
   return [...joined.map((one) => (others[0] ? withPossibleBridge(project, one, others[0]) : one)), ...others];
 }
 
@@ -80,7 +80,7 @@ function sourceOfLoadedScript(
   const own = paths
     .filter((path) => !path.includes("@"))
     .map((path) => sourceOfBuild(project, path.slice(1), resource.server));
-  return own.map((path) => unserved.get(path ?? "")).find(Boolean);
+  return own.flatMap((path) => unserved.get(path ?? "") ?? []).find(isView);
 }
 
 /** The last resort, since a URI often differs from its source's name: where the trail is lost and the names agree. */
@@ -91,18 +91,20 @@ function sourceNamedByUri(project: Project, located: Located, unserved: Map<stri
     .basename(resource.uri)
     .replace(/\?.*/, "")
     .replace(/(\.html)?$/, ".html");
-  return unserved.get(sourceOfBuild(project, name, resource.server) ?? "");
+  const namesake = unserved.get(sourceOfBuild(project, name, resource.server) ?? "");
+  return namesake && isView(namesake) ? namesake : undefined;
 }
 
-function onlySourceFor(project: Project, lacking: Located[], unserved: Located[]): Located | undefined {
+function onlySourceFor(project: Project, lacking: Located[], candidates: Located[]): Located | undefined {
   const isEntry = ({ entry: { files } }: Located): boolean => files.some((path) => startsView(project, path));
   const isOneResource = uniqueBy(lacking, ({ resource }) => resource?.uri).length === 1;
   // Several resources can share one bundle, and then lose its trail at the same spot.
   const lostAt = ({ entry, facts }: Located): unknown =>
     facts.unresolved[0] ? placeKey(facts.unresolved[0].place) : entry;
   const isOneView = isOneResource || uniqueBy(lacking, lostAt).length === 1;
+  const unserved = isOneView ? candidates.filter(isView) : [];
   const entries = isOneResource && unserved.length === 1 ? unserved : unserved.filter(isEntry);
-  return isOneView && entries.length === 1 ? entries[0] : undefined;
+  return entries.length === 1 ? entries[0] : undefined;
 }
 
 function join(project: Project, stub: Located, source: Located, isGuess: boolean): Located {

@@ -33,34 +33,34 @@ export class Disk {
   /** Why a file or folder that exists could not be read. */
   readonly failures = new Map<string, string>();
   readonly #files = new Map<string, Entry<SourceFile | undefined>>();
-  readonly #released = new Map<string, Entry<undefined>>();
+  readonly #released = new Set<SourceFile>();
+  #reloaded: { file: SourceFile; text: string } | undefined;
   readonly #folders = new Map<string, Entry<Folder>>();
   readonly #walked = new Set<string>();
   /** For other folders, such as those above the project: the names that were asked about. */
   readonly #asked = new Map<string, Set<string>>();
 
-  /** Every file that has been read. One that was released has its stamp for a text, which changes when it does. */
+  /** Every file that has been read. */
   get files(): SourceFile[] {
-    const released = [...this.#released].filter(([path]) => !this.#files.has(path));
-    return [
-      ...[...this.#files.values()].flatMap(({ value }) => value ?? []),
-      ...released.map(([path, { stamp }]) => new SourceFile(path, stamp)),
-    ];
+    return [...this.#files.values()].flatMap(({ value }) => value ?? []);
   }
 
-  /** Lets go of a large file's text. It is read again if it is needed, and a change to it is still noticed. */
+  /** Frees a large file's text, though places may still point into it. The text is read again whenever it is needed. */
   release(path: string): void {
-    const entry = this.#files.get(path);
-    if (!entry?.value) return;
-    this.#released.set(path, { stamp: entry.stamp, value: undefined });
-    this.#files.delete(path);
+    const file = this.#files.get(path)?.value;
+    if (!file) return;
+    this.#released.add(file);
+    Object.defineProperty(file, "text", { get: () => this.#reload(file) });
   }
 
   read(path: string): SourceFile | undefined {
-    return getOrCreate(this.#files, path, () => {
+    const file = getOrCreate(this.#files, path, () => {
       const stats = statsOf(path);
       return { stamp: stampOf(stats), value: this.#load(path, stats) };
     }).value;
+    // Whoever asks for the file again may work through it for a while.
+    if (file && this.#released.delete(file)) Object.defineProperty(file, "text", { value: file.text });
+    return file;
   }
 
   /** Everything in a folder. Whatever comes or goes there is then a change. */
@@ -86,7 +86,11 @@ export class Disk {
         ? [...files, "", ...folders]
         : [...(this.#asked.get(path) ?? [])].filter((name) => files.has(name))
       ).join("/");
-    const files = [...this.#takeStale(this.#released), ...this.#takeStale(this.#files)];
+    // The earlier text of a released file is gone.
+    const files = this.#takeStale(this.#files).map(([path, file]): [string, SourceFile | undefined] => [
+      path,
+      file && this.#released.delete(file) ? undefined : file,
+    ]);
     const relisted = this.#takeStale(this.#folders).filter(
       ([path, was]) => relevantIn(path, was) !== relevantIn(path, this.#listing(path)),
     );
@@ -116,6 +120,13 @@ export class Disk {
       this.failures.delete(path);
     }
     return stale;
+  }
+
+  /** Findings are handled file by file, so keeping the last text is enough. */
+  #reload(file: SourceFile): string {
+    if (this.#reloaded?.file !== file)
+      this.#reloaded = { file, text: this.#load(file.path, statsOf(file.path))?.text ?? "" };
+    return this.#reloaded.text;
   }
 
   #load(path: string, stats: Stats | undefined): SourceFile | undefined {

@@ -45,8 +45,8 @@ const OPENAI_GLOBAL = [
 ];
 
 /** Any other object's `openai` counts where the file gives the global object a name. */
-const OPENAI_MEMBER = /openai\b(?!\.com)(?<=(?:\.\s*|\[\s*["'`])openai)/;
-const GLOBAL_AS_VALUE = /\b(?:window|globalThis|self)\b(?!\s*\??[.[])(?<=[=(?:,|]\s*\w+)/;
+const OPENAI_MEMBER = /openai\b(?!\.com|["'`]\s*,)(?<=(?:\.\s*|\[\s*["'`])openai)/;
+const GLOBAL_AS_VALUE = /\b(?:window|globalThis|self)\b(?!-|\s*\??[.[])(?<=[=(?:,|]\s*\w+)/;
 const BRIDGE_METHOD =
   /ui\/(?:initialize|notifications\/|open-link|update-model-context|request-display-mode|resource-teardown)/;
 

@@ -6,7 +6,7 @@ import { isExcluded } from "../config/ignores.ts";
 import { isBuilt } from "./built.ts";
 import { isInOutputFolder } from "./discovery.ts";
 import { declaredRange, manifestIn, packageFolderOf, packageNameOf } from "./packages.ts";
-import { ancestors, closeness, foldersUpTo, isCode, isHtml, SCRIPT_EXTENSIONS } from "./paths.ts";
+import { ancestors, closeness, foldersUpTo, isCode, isHtml, isStylesheet, SCRIPT_EXTENSIONS } from "./paths.ts";
 import type { Project } from "./project.ts";
 import { isPython, PYTHON_SCHEME, resolvePythonModule } from "./python.ts";
 import { specifiersIn } from "./specifiers.ts";
@@ -144,7 +144,8 @@ export const withImportedSource = (
     imports(path).filter(
       (one) =>
         project.listed.has(one) ||
-        !(isInOutputFolder(project, one) || isBuilt(project.peek(one)) || isExcluded(project.config, one)),
+        ((isCode(one) || isPython(one) || isStylesheet(one)) &&
+          !(isInOutputFolder(project, one) || isBuilt(project.peek(one)) || isExcluded(project.config, one))),
     ),
   );
 

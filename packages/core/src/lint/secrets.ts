@@ -1,4 +1,3 @@
-import { cached } from "../collections.ts";
 import type { Project } from "../files/project.ts";
 import { textAt, type SourceFile } from "../files/source-file.ts";
 import type { Model } from "../model/model.ts";
@@ -20,6 +19,8 @@ export class Redactor {
   /** A view's credential may be spelled in a way that only its reader recognises, or be repeated out of context. */
   readonly #secrets: string[];
   readonly #envValues: RegExp | undefined;
+  /** Findings are printed file by file, and a build is too large to keep. */
+  #lastFile: { file: SourceFile; text: string } | undefined;
 
   constructor(targets: readonly { project: Project; model: Model }[]) {
     const written = targets
@@ -41,7 +42,10 @@ export class Redactor {
       .join("");
   }
 
-  readonly fileText = cached((file: SourceFile): string => this.#code(file.text));
+  fileText(file: SourceFile): string {
+    if (this.#lastFile?.file !== file) this.#lastFile = { file, text: this.#code(file.text) };
+    return this.#lastFile.text;
+  }
 
   /** A masked edit would destroy what it hides, so a fix that spells a credential is not printed at all. */
   mayPrint({ edits }: Fix): boolean {

@@ -36,11 +36,14 @@ export function serverRealm(
   sole?: SoleCaller,
 ): Realm {
   const defer = project.deferrer();
-  const scriptsOf = (path: string): Script[] => {
-    const scripts = parse(defer(() => project.file(path)));
-    for (const script of scripts) seen.add(script);
-    return scripts;
-  };
+  // Nodes are compared by identity, so a realm keeps each tree that it has seen.
+  const parsed = new Map<string, Script[]>();
+  const scriptsOf = (path: string): Script[] =>
+    getOrCreate(parsed, path, () => {
+      const scripts = parse(defer(() => project.file(path)));
+      for (const script of scripts) seen.add(script);
+      return scripts;
+    });
   const importers = (path: string): readonly string[] =>
     path === sole?.module ? [sole.caller] : defer(() => importersOf(project, path));
   const imports = (path: string): string[] =>
