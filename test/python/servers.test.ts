@@ -117,7 +117,8 @@ test("mcp 2 takes meta= for _meta=, and mcp 1 sends it under that name", () => {
 test.each([
   [{}, true],
   [{ "requirements.txt": "FastMCP[tasks]==2.14.3 # pinned" }, false],
-  [{ "requirements.txt": "fastmcp>=2.0,<3" }, false],
+  [{ "requirements.txt": "httpx\rfastmcp>=2.0,<3\r" }, false],
+  [{ "poetry.lock": '[[package]]\r\nname = "fastmcp"\r\nversion = "2.14.3"\r\n' }, false],
   [{ "pyproject.toml": '[project]\ndependencies = ["fastmcp~=2.13"]' }, false],
   [{ "pyproject.toml": '[tool.poetry.dependencies]\nfastmcp = "^2.1"' }, false],
   [{ "pyproject.toml": '[project]\ndependencies = ["fastmcp>=2"]' }, true],

@@ -96,7 +96,7 @@ test("envFiles give origins, and nothing else of theirs is printed", () => {
     fetch(\`/orders/\${import.meta.env.VITE_ACCOUNT}/\${import.meta.env.VITE_SIGNATURE}\`);`;
   const files = {
     "main.ts": main,
-    ".env": `VITE_TENANT=old\nVITE_ACCOUNT=${BODY.toLowerCase()}\nVITE_SIGNATURE=${BODY}`,
+    ".env": `VITE_TENANT=old\rVITE_ACCOUNT=${BODY.toLowerCase()}\nVITE_SIGNATURE=${BODY}`,
     ".env.production": `\uFEFFHOST=api.example.com\r\nexport VITE_API_URL="https://\${HOST}/${BODY}" # Ours.\r\nVITE_TENANT=acme\r\n`,
   };
   const cwd = createProject(app(files, { envFiles: [".env", ".env.production"] }));

@@ -27,7 +27,9 @@ function usableValue(name: string, value: string): string | undefined {
  * cannot print them. `privateValues` are those that are an origin's only where the app puts them in one.
  */
 export function readEnvFiles(files: readonly SourceFile[]): { env: Record<string, string>; privateValues: string[] } {
-  const written = new Map(files.flatMap(({ text }) => Object.entries(parseEnv(text) as Record<string, string>)));
+  const written = new Map(
+    files.flatMap(({ text }) => Object.entries(parseEnv(text.replace(/\r\n?/g, "\n")) as Record<string, string>)),
+  );
   const expanded = new Map<string, string>();
   for (const [name, value] of written) {
     const lookUp = (reference: string, braced?: string, bare?: string): string =>

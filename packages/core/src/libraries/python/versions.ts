@@ -13,7 +13,6 @@ const LOCK_FILES = ["uv.lock", "poetry.lock", "pdm.lock"];
 export const NEWEST: Version = [Infinity, Infinity];
 
 interface Manifest {
-  package?: { name?: string; version?: string }[];
   project?: { dependencies?: string[]; "optional-dependencies"?: Record<string, string[]> };
   tool?: { poetry?: { dependencies?: Record<string, string | { version?: string }> } };
 }
@@ -26,6 +25,10 @@ const parseToml = cached((file: SourceFile): Manifest => {
     return {};
   }
 });
+
+/** A lock file is too long to be worth parsing, and every tool that writes one puts the version after the name. */
+const lockedVersion = (text: string, name: string): string | undefined =>
+  new RegExp(`^name = "${name}"\\s+version = "([^"]*)"`, "m").exec(text)?.[1];
 
 /** What follows the name in a requirement such as `fastmcp[apps]>=2.13,<3 ; python_version > "3.9"`. */
 const constraintIn = (requirements: readonly unknown[], name: string): string | undefined =>
@@ -55,10 +58,8 @@ export function pythonDependency(project: Project, path: string, name: string): 
     return file?.text.toLowerCase().includes(name) ? [file] : [];
   };
   const constraints = folders.flatMap((folder) => [
-    ...LOCK_FILES.flatMap((base) => read(folder, base)).map(
-      (file) => [parseToml(file).package ?? []].flat().find((one) => one.name === name)?.version,
-    ),
-    ...read(folder, "requirements.txt").map(({ text }) => constraintIn(text.split("\n"), name)),
+    ...LOCK_FILES.flatMap((base) => read(folder, base)).map(({ text }) => lockedVersion(text, name)),
+    ...read(folder, "requirements.txt").map(({ text }) => constraintIn(text.split(/[\r\n]/), name)),
     ...read(folder, "pyproject.toml").map((file) => {
       const { project: own, tool } = parseToml(file);
       const poetry = tool?.poetry?.dependencies?.[name];
