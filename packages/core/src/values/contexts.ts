@@ -187,7 +187,9 @@ export function contextsOf(
         }),
       ),
     );
-    if (callers && ev.realm.hidesCallersOf?.(binder)) return called;
+    // A search for registrations leaves the hidden callers to their own realms. Elsewhere they are unknown ones.
+    if (callers && ev.realm.hidesCallersOf?.(binder))
+      return isEnough ? called : [...called, ...split(binder, callsLeft, finish)];
     if (!needsCaller || !isMethod(binder)) return sites.length > 0 ? called : split(binder, callsLeft, finish);
     if (called.length > 0 && callers?.isPartial === false) return called;
     // Code that was not followed may call the method on any other instance.
