@@ -4,6 +4,7 @@ import { loadConfig } from "../config/config.ts";
 import { Project } from "../files/project.ts";
 import { textAt } from "../files/source-file.ts";
 import { serverEvaluator } from "../libraries/libraries.ts";
+import { LIMITS } from "../limits.ts";
 import { OVER_LIMIT } from "../model/data.ts";
 import { shown } from "../model/uris.ts";
 import { placeOf } from "../syntax/script.ts";
@@ -144,6 +145,22 @@ describe("costly code", () => {
 
   test("in a condition leaves both branches", () => {
     expect(valueOf(`${COSTLY} export default costly() === "x" ? 1 : 2`)).toEqual({ any: [1, 2] });
+  });
+
+  test("a comparison with what is not known leaves its other operand alone", () => {
+    expect(valueOf(`${COSTLY} const given = location.hash; export default [costly() === given, "after"]`)).toEqual([
+      "?",
+      "after",
+    ]);
+  });
+
+  test("prose with many optional parts is not spelled out in every way", () => {
+    const sentences = Array.from({ length: 30 }, (_, index) => `\${flags[${index}] ? "Sentence ${index}. " : ""}`);
+    const { any } = valueOf(
+      `const body = \`${sentences.join("")}\`; export default \`Report: \${isLong ? body : ""}\``,
+    );
+    expect(any.length).toBeLessThan(LIMITS.spelledString.alternatives);
+    expect(any).toContain("Report: ");
   });
 });
 
