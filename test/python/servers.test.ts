@@ -137,6 +137,18 @@ test.each([
   expect(plain(at(resources[0].contents[0], "mimeType"))).toBe(isRecent ? "text/html;profile=mcp-app" : "text/plain");
 });
 
+test.each([
+  ["", "4.0", "show"],
+  [', "port"', "4.0", "port_show"],
+  [', tool_names={"show": "list"}', "4.0", "list"],
+  [', "port", tool_names={"show": "list"}', "4.0", "port_list"],
+  [', "port", tool_names={"show": "list"}', "2.14", "list"],
+  [', "port", tool_names={"other": "list"}', "2.14", "port_show"],
+])("mount(mcp%s) in fastmcp %s names the tool %s", (options, version, name) => {
+  const code = `${SERVER}@mcp.tool(${META})\ndef show(): ...\nFastMCP("b").mount(mcp${options})`;
+  expect(linksOf({ "requirements.txt": `fastmcp==${version}`, "server.py": code })).toEqual([`${name} ui://a`]);
+});
+
 test("a decorator of the project decides what a tool returns", () => {
   const code = `import functools
 def in_envelope(fn):

@@ -12,6 +12,8 @@ interface Mount {
   child: TS.Node;
   parents: TS.Node[];
   namespace: Value | undefined;
+  /** The dict that renames some of the child's tools. */
+  toolNames: Value | undefined;
 }
 
 const creationsOf = (value: Value | undefined): TS.Node[] =>
@@ -35,40 +37,38 @@ function mountsIn(ev: Evaluation): Mount[] {
       creationsOf(argument(mount.args, 0, "server")).map((child) => ({
         child,
         parents: creationsOf(mount.receiver),
-        namespace: namespaceOf(mount),
+        namespace: knownString(namespaceOf(mount)) === "" ? undefined : namespaceOf(mount),
+        toolNames: argument(mount.args, 2, "tool_names"),
       })),
     );
 }
 
-/** For each way in which a server is reached, the namespaces that it is mounted under, the innermost first. */
-export function namespacesOf(ev: Evaluation, { library, creation }: Server): Value[][] {
+/** For each way in which a server is reached, the mounts that lead to it, the innermost first. */
+export function mountsOf(ev: Evaluation, { library, creation }: Server): Mount[][] {
   if (library !== "fastmcp" || !creation) return [[]];
   const mounts = ev.remember<Mount[]>("mounts", ev.realm, [], () => mountsIn(ev));
-  const above = (server: TS.Node | undefined, seen: readonly Mount[]): Value[][] => {
-    const own = mounts.filter((mount) => mount.child === server && !seen.includes(mount));
-    if (own.length === 0) return [[]];
-    return own.flatMap((mount) =>
-      above(mount.parents[0], [...seen, mount]).map((outer) =>
-        mount.namespace && knownString(mount.namespace) !== "" ? [mount.namespace, ...outer] : outer,
-      ),
-    );
+  const above = (server: TS.Node | undefined, below: Mount[]): Mount[][] => {
+    const own = mounts.filter((mount) => mount.child === server && !below.includes(mount));
+    return own.length === 0 ? [below] : own.flatMap((mount) => above(mount.parents[0], [...below, mount]));
   };
   return above(creation, []);
 }
 
-export const mountedName = (name: Value, namespaces: readonly Value[], site: TS.Node): Value =>
-  namespaces.reduce(
-    (inner, namespace) => concat([namespace, text("_", site), inner], optionsOf(name)[0]?.node ?? site),
-    name,
-  );
+/** In fastmcp 2, a name from `tool_names` is final. Later versions put the namespace before it too. */
+export const mountedName = ({ version }: Server, name: Value, mounts: readonly Mount[], site: TS.Node): Value =>
+  mounts.reduce((inner, { namespace, toolNames }) => {
+    const renamed = toolNames?.kind === "object" ? toolNames.slots.get(knownString(inner) ?? "")?.get() : undefined;
+    if (!namespace || (renamed && version[0] < 3)) return renamed ?? inner;
+    return concat([namespace, text("_", site), renamed ?? inner], optionsOf(name)[0]?.node ?? site);
+  }, name);
 
 /** `ui://view` becomes `ui://namespace/view`. A tool's link is left as it is written. */
-export const mountedUri = (uri: Value, namespaces: readonly Value[]): Value =>
-  namespaces.reduce(
-    (inner, namespace) =>
+export const mountedUri = (uri: Value, mounts: readonly Mount[]): Value =>
+  mounts.reduce(
+    (inner, { namespace }) =>
       mapOptions(inner, (option) => {
         const end = option.kind === "string" ? patternOf(option.parts).indexOf("://") + 3 : 0;
-        if (option.kind !== "string" || end < 3) return option;
+        if (!namespace || option.kind !== "string" || end < 3) return option;
         const { parts, node } = option;
         return fromParts(
           [

@@ -19,7 +19,7 @@ import { namedArguments } from "./language/arguments.ts";
 import { toJson } from "./language/json.ts";
 import { classNameOf } from "./language/objects.ts";
 import { misusesIn, withoutRefused } from "./misuses.ts";
-import { mountedUri, namespacesOf } from "./mounts.ts";
+import { mountedUri, mountsOf } from "./mounts.ts";
 import { isSingle, keywordSlot, listingOf, metaOf, slotOf } from "./options.ts";
 import { frameworkOf, serverAt, type Server } from "./servers.ts";
 import { returnedBy } from "./tools.ts";
@@ -136,8 +136,8 @@ export const recogniseResources: ServerRecogniser = (ev, script) =>
         const options = optionsOfResource(invocation, method);
         const uri = options.slots.get("uri")?.get();
         if (!uri) return [{ kind: "unknown", what: "resource", site: invocation.site }];
-        return namespacesOf(ev, server).map((namespaces) =>
-          resourceOf(ev, server, invocation, options, mountedUri(uri, namespaces)),
+        return mountsOf(ev, server).map((mounts) =>
+          resourceOf(ev, server, invocation, options, mountedUri(uri, mounts)),
         );
       }),
     );

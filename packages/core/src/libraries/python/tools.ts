@@ -18,7 +18,7 @@ import { namedArguments, withKeywords } from "./language/arguments.ts";
 import { toJson } from "./language/json.ts";
 import { classNameOf } from "./language/objects.ts";
 import { misusesIn } from "./misuses.ts";
-import { mountedName, namespacesOf } from "./mounts.ts";
+import { mountedName, mountsOf } from "./mounts.ts";
 import { isSingle, keywordSlot, listingOf, metaOf, slotOf } from "./options.ts";
 import { outputSchemaOf, structureOf, toolResultOf, type Structure } from "./results.ts";
 import { fromJson, inputSchemaOf, returnTypeOf } from "./schemas.ts";
@@ -84,9 +84,9 @@ function toolOf(
     _meta: metaOf(ev, server, options),
   });
   const result = (): Value => toolResultOf(ev, server, returnedBy(ev, handler, invocation), type, structure);
-  return namespacesOf(ev, server).map((namespaces) => ({
+  return mountsOf(ev, server).map((mounts) => ({
     kind: "tool",
-    name: mountedName(named, namespaces, site),
+    name: mountedName(server, named, mounts, site),
     site,
     definition,
     result,
