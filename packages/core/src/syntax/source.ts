@@ -31,7 +31,8 @@ export const fileSource = cached((file: SourceFile): Source => ({
 }));
 
 export const sliceSource = (source: Source, start: number, end: number): Source => ({
-  ...source,
   text: source.text.slice(start, end),
+  path: source.path,
   place: (from, to) => source.place(start + from, start + to),
+  holes: source.holes,
 });

@@ -89,7 +89,7 @@ export function invoke(ev: Evaluation, callee: Value, args: readonly Lazy[], nod
       return ev.realm.dialect.callClass(option, builtinCall(ev, args, node, caller));
     if (option.kind !== "unknown") return isNullish(option) && option !== callee ? NEVER : computed(node);
     const { path, reason } = option;
-    const modelled = path && callLibrary(path, { ...builtinCall(ev, args, node, caller), callee: option });
+    const modelled = path && callLibrary(path, builtinCall(ev, args, node, caller, option));
     const result: Unknown = { kind: "unknown", reason, node, path: path && `${path}()`, of: option, args };
     return modelled || (ev.realm.assume?.(result) ?? result);
   });

@@ -36,7 +36,9 @@ function occurrencesOf(ev: Evaluation, write: Write, isComputedKey: boolean): Oc
   const frames = fills ? contextsOf(ev, write.site, write.frame, 2) : [write.frame];
   return frames.flatMap((frame) => {
     const reach = reachOf(ev, write.site, frame, write.home, write.since);
-    return reach === "never" ? [] : { ...write, frame, isSure: reach === "always" && write.home !== undefined };
+    const { action, path, site, home, since } = write;
+    const isSure = reach === "always" && home !== undefined;
+    return reach === "never" ? [] : { action, path, site, frame, home, since, isSure };
   });
 }
 

@@ -217,12 +217,12 @@ export const externals = (value: Value, path: RegExp): Unknown[] =>
 export const isExternal = (value: Value, path: RegExp): boolean => externals(value, path).length > 0;
 
 /** What iterating over a value yields. */
-export const elementsOf = (value: Value): Value[] =>
-  optionsOf(value).flatMap((option): readonly Value[] => {
-    if (option.kind === "array") return option.open ? [...option.items, computed(option.node)] : option.items;
-    if (option.kind === "literal") return [];
-    return [option.kind === "unknown" ? unknown(option.reason, option.node) : computed(option.node)];
-  });
+export function elementsOf(value: Value): Value[] {
+  if (value.kind === "either") return value.options.flatMap(elementsOf);
+  if (value.kind === "array") return value.open ? [...value.items, computed(value.node)] : [...value.items];
+  if (value.kind === "literal") return [];
+  return [value.kind === "unknown" ? unknown(value.reason, value.node) : computed(value.node)];
+}
 
 /** An element that is one of several objects, taken apart so that their properties are not mixed. */
 export const casesOf = (element: Value): readonly Value[] =>

@@ -106,7 +106,7 @@ export function writesThrough(
 ): Write[] {
   const writes: Write[] = [];
   for (const use of writingUses(references)) {
-    if ("site" in use) writes.push({ action: use.action, path: use.path, site: use.site, frame, home });
+    if ("site" in use) writes.push({ action: use.action, path: use.path, site: use.site, frame, home, since: 0 });
     else if (hops > 0) {
       const further =
         use.action === "pass"

@@ -14,11 +14,18 @@ export interface BuiltinCall {
   callee?: Unknown;
 }
 
-export const builtinCall = (ev: Evaluation, args: readonly Lazy[], node: TS.Node, frame: Frame): BuiltinCall => ({
+export const builtinCall = (
+  ev: Evaluation,
+  args: readonly Lazy[],
+  node: TS.Node,
+  frame: Frame,
+  callee?: Unknown,
+): BuiltinCall => ({
   ev,
   node,
   frame,
   args,
+  callee,
   arg: (index) => args[index]?.() ?? literal(undefined, node),
 });
 
