@@ -4,7 +4,7 @@ import { ts, type TS } from "../syntax/compiler.ts";
 import { descendants } from "../syntax/nodes.ts";
 import { placeOf } from "../syntax/script.ts";
 import type { Evaluation } from "../values/evaluation.ts";
-import { optionsOf, type Value } from "../values/value.ts";
+import { enter, optionsOf, type Value } from "../values/value.ts";
 
 const isInTry = (node: TS.Node, fn: TS.Node): boolean =>
   ts.findAncestor(node, (one) =>
@@ -15,12 +15,15 @@ const isInTry = (node: TS.Node, fn: TS.Node): boolean =>
 export function throwIn(ev: Evaluation, handler: Value): Place | undefined {
   const seen = new Set<TS.Node>();
   const search = (callee: Value, depth: number): TS.Node | undefined => {
-    for (const { kind, node: fn } of optionsOf(callee)) {
-      if (kind !== "function" || depth > LIMITS.wrapperDepth || seen.has(fn)) continue;
+    for (const option of optionsOf(callee)) {
+      const fn = option.node;
+      if (option.kind !== "function" || depth > LIMITS.wrapperDepth || seen.has(fn)) continue;
       seen.add(fn);
+      // In its closure, a wrapper calls only this tool's handler.
+      const frame = enter(fn, option.closure, { self: option.self });
       let found: TS.Node | undefined = descendants(fn, ts.isThrowStatement).find((one) => !isInTry(one, fn));
       for (const call of descendants(fn, ts.isCallExpression)) {
-        if (!isInTry(call, fn)) found ??= search(ev.evaluate(call.expression), depth + 1);
+        if (!isInTry(call, fn)) found ??= search(ev.evaluate(call.expression, frame), depth + 1);
       }
       if (found) return found;
     }
