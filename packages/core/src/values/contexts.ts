@@ -224,12 +224,18 @@ export const isSkipped = (ev: Evaluation, call: TS.Node, frame: Frame): boolean 
     .some((condition) => isMet(ev, condition, frame) === false && isMet(ev, condition, ev.root) !== false);
 
 function framesAt(ev: Evaluation, fn: FunctionNode, site: CallSite, caller: Frame): Frame[] {
-  const isConstructor = ts.isConstructorDeclaration(fn);
-  const targets = isConstructor
+  const targets = ts.isConstructorDeclaration(fn)
     ? [{ closure: caller, self: ev.evaluate(site.node, caller) }]
-    : optionsOf(ev.evaluate(site.callee, caller))
-        .filter((option) => option.kind === "function")
-        .filter((option) => option.node === fn);
+    : closuresOf(ev, fn, ev.evaluate(site.callee, caller));
   const lists = site.argumentLists(caller);
   return targets.flatMap(({ closure, self }) => lists.map((args) => enter(fn, closure, { args, self })));
+}
+
+/** The forms in which a callee is this function. Where callers are hidden, an unknown callee may come from one of them. */
+function closuresOf(ev: Evaluation, fn: FunctionNode, callee: Value): { closure: Frame; self?: Value }[] {
+  const own = optionsOf(callee)
+    .filter((option) => option.kind === "function")
+    .filter((option) => option.node === fn);
+  const mayBeHidden = ev.realm.hidesCallersOf && optionsOf(callee).some(({ kind }) => kind === "unknown");
+  return own.length === 0 && mayBeHidden ? [{ closure: ev.root }] : own;
 }
