@@ -51,6 +51,8 @@ export function locate(project: Project, key: string, entryOf: () => ViewEntry, 
 /** Facts hold no syntax, so the trees of the files that only this view uses can be freed. */
 function analyzeAndRelease(project: Project, entry: ViewEntry): ViewFacts {
   const facts = analyzeView(project, entry);
+  // A migration goes on to edit these trees.
+  if (!project.followsResults) return facts;
   const files = new Set(facts.files);
   const usedElsewhere = facts.files.filter((path) => importersOf(project, path).some((one) => !files.has(one)));
   const shared = reachable(usedElsewhere, (path) => importsOf(project, path));
