@@ -10,7 +10,9 @@ const ORIGINS = ["https://one.test", "https://two.test", "https://three.test"];
 const wrapper = ({ pick }) => `import { readFileSync } from "node:fs";
 const shared = [];
 export function addTool(server, name, { view, visibility, inputSchema }, handler) {
-  server.registerTool(name, { description: name, inputSchema, _meta: { ui: { resourceUri: \`ui://shop/\${view}\`, visibility } } }, handler);
+  server.registerTool(name, { description: name, inputSchema, _meta: { ui: { resourceUri: \`ui://shop/\${view}\`, visibility } } }, (args) =>
+    handler(args),
+  );
 }
 export function addView(server, view, origin) {
   ${pick(["", "", "", "shared.push(origin);"])}
@@ -28,9 +30,14 @@ const tool =
   (own: string) =>
   ({ pick }) => {
     const rarely = (usual, other) => pick([usual, usual, usual, usual, usual, other]);
-    const value = pick(["`${ORIGIN}/1.png`", '"https://three.test/1.png"', 'parse(read("stock.csv"))[0].photo']);
+    const value = pick([
+      "`${ORIGIN}/1.png`",
+      '"https://three.test/1.png"',
+      "photos[0]",
+      'parse(read("stock.csv"))[0].photo',
+    ]);
     return `import { z } from "zod";
-import { parse, read } from "../stock.ts";
+import { keep, parse, photos, read } from "../stock.ts";
 import { addTool, addView } from "../add.ts";
 import { ORIGIN } from "${pick(["../origins/one.ts", "../origins/two.ts", "origin"])}";
 export function register(server) {
@@ -40,7 +47,7 @@ export function register(server) {
     visibility: ${pick(['["model", "app"]', '["model", "app"]', '["model"]', '["app"]'])},
     inputSchema: { ${pick(["id", "sku"])}: z.${pick(["string", "any"])}() },
   }, ({ id }) => {
-    ${pick(["", "read(id);", 'if (!id) throw new Error("No id.");'])}
+    ${pick(["", "read(id);", "keep(`${ORIGIN}/2.png`);", 'if (!id) throw new Error("No id.");'])}
     return {
       content: ${rarely('[{ type: "text", text: "Done." }]', "[]")},
       structuredContent: { ${pick(FIELDS)}: ${value} },
@@ -70,6 +77,10 @@ export const shopFiles = {
   "origins/two.ts": origin,
   "stock.ts": () => `import { readFileSync } from "node:fs";
 export const read = (name) => readFileSync(name, "utf8");
+export const photos = [];
+export function keep(photo) {
+  photos.push(photo);
+}
 export { parse } from "csv-parse/sync";`,
   "stock.csv": ({ pick }) => `photo\n${pick(ORIGINS)}/1.png\n`,
   "vite.config.ts": ({ pick }) =>

@@ -12,14 +12,16 @@ export const tsconfigAt = (project: Project, path: string): TS.ParsedCommandLine
   project.memo(`tsconfig ${path}`, () => {
     if (!project.isFile(path)) return undefined;
     loadCompiler();
-    return ts.getParsedCommandLineOfConfigFile(path, undefined, {
+    const host: TS.ParseConfigFileHost = {
       useCaseSensitiveFileNames: true,
       getCurrentDirectory: () => project.root,
       readDirectory: () => [],
       fileExists: (one) => project.isFile(one),
       readFile: (one) => project.file(one)?.text,
       onUnRecoverableConfigFileDiagnostic() {},
-    });
+    };
+    const baseConfigs = project.memo("base tsconfigs", () => new Map<string, TS.ExtendedConfigCacheEntry>());
+    return ts.getParsedCommandLineOfConfigFile(path, undefined, host, baseConfigs);
   });
 
 /** The configs in a folder, and those that they refer to by name. */
