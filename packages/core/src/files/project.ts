@@ -1,11 +1,11 @@
 import type { Config } from "../config/config.ts";
 import { isExcluded } from "../config/ignores.ts";
-import { isFolder, listFolder, wouldBeListed } from "./discovery.ts";
 import { Disk, type Folder } from "./disk.ts";
 import { mayRegister, outlineOf } from "./markers.ts";
 import { Memos, type Aspect } from "./memos.ts";
 import { isInside, isJson, isScript, relative } from "./paths.ts";
 import { SourceFile } from "./source-file.ts";
+import { isFolder, listFolder, wouldBeListed } from "./walk.ts";
 
 /** Never equal: places point into one version of a file, so even the same text in a new version is a change. */
 const versionOf: Aspect = () => Symbol();

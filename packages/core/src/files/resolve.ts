@@ -8,7 +8,8 @@ import { isInOutputFolder } from "./discovery.ts";
 import { declaredRange, manifestIn, packageFolderOf, packageNameOf } from "./packages.ts";
 import { ancestors, closeness, foldersUpTo, isCode, isHtml, isStylesheet, SCRIPT_EXTENSIONS } from "./paths.ts";
 import type { Project } from "./project.ts";
-import { isPython, PYTHON_SCHEME, resolvePythonModule } from "./python.ts";
+import { resolvePythonModule } from "./python-modules.ts";
+import { isPython, PYTHON_SCHEME } from "./python.ts";
 import { specifiersIn } from "./specifiers.ts";
 import { pathsInWorkspace, withSources } from "./workspace.ts";
 

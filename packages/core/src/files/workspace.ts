@@ -1,9 +1,10 @@
 import { posix } from "node:path";
 import { mappedTargets, stringsIn } from "./aliases.ts";
-import { BUILD_FOLDERS, packageFoldersBelow } from "./discovery.ts";
+import { packageFoldersBelow } from "./discovery.ts";
 import { declaredRange, manifestIn, packageNameOf } from "./packages.ts";
 import { ancestors } from "./paths.ts";
 import type { Project } from "./project.ts";
+import { BUILD_FOLDERS } from "./walk.ts";
 
 const BUILD_PREFIX = new RegExp(`^(?:\\./)?(?:${BUILD_FOLDERS.join("|")}|lib)/(?:(?:src|esm|cjs|es)/)?`);
 const LINKED = /^(?:file|link|portal):|^workspace:(?=\.)/;

@@ -1,9 +1,8 @@
 import type { Framework } from "../../model/framework.ts";
 import type { Registration } from "../../server/registration.ts";
 import { array, isNullish, mapOptions, record, type Single, type Value } from "../../values/value.ts";
-import type { Library } from "../library.ts";
 import { byMethods, type Definition, type DefinitionReader } from "./definitions.ts";
-import { contextArguments } from "./recogniser.ts";
+import { contextArguments, type ServerLibrary } from "./recogniser.ts";
 import { itemsIn, readResult, structuredResult, textResult } from "./results.ts";
 import { extended, merged, only, without } from "./shapes.ts";
 import { toolFrom } from "./tools.ts";
@@ -41,7 +40,7 @@ const resource = (key: string): DefinitionReader => ({
   },
 });
 
-export const fastmcp: Library = {
+export const fastmcp: ServerLibrary = {
   name: "fastmcp",
   registers: [
     byMethods("fastmcp", {

@@ -19,9 +19,9 @@ import {
   type Single,
   type Value,
 } from "../../values/value.ts";
-import type { Library } from "../library.ts";
 import { byDecorators, byFunctions, type Definition } from "./definitions.ts";
 import { misuseAt } from "./misuse.ts";
+import type { ServerLibrary } from "./recogniser.ts";
 import { structuredResult } from "./results.ts";
 import { copied, extended, firstGiven, linked, mayBeObject, only, uriFrom } from "./shapes.ts";
 import { toolFrom } from "./tools.ts";
@@ -100,7 +100,7 @@ function toolFunction(given: Definition): Registration[] {
   return tool(given, handler ? ev.evaluate(handler) : computed(site));
 }
 
-export const frontmcp: Library = {
+export const frontmcp: ServerLibrary = {
   name: "FrontMCP",
   registers: [
     byDecorators(PACKAGE, { Tool: { what: "tool", read: toolClass }, FrontMcpTool: { what: "tool", read: toolClass } }),

@@ -16,10 +16,9 @@ import {
   type Single,
   type Value,
 } from "../../values/value.ts";
-import type { Library } from "../library.ts";
 import { byFunctions, definitionOf, type Definition } from "./definitions.ts";
 import { misuseAt } from "./misuse.ts";
-import { contextArguments } from "./recogniser.ts";
+import { contextArguments, type ServerLibrary } from "./recogniser.ts";
 import { itemsIn, readResult, stringifiedResult, structuredResult } from "./results.ts";
 import { copied, extended, firstGiven, linked, merged, only } from "./shapes.ts";
 import { toolFrom } from "./tools.ts";
@@ -141,7 +140,7 @@ const readServer = (server: Definition): Registration[] => [
   ...listedResources(server),
 ];
 
-export const mastra: Library = {
+export const mastra: ServerLibrary = {
   name: "Mastra",
   returns: { "@mastra/core/tools#createTool": identity, "@mastra/core#createTool": identity },
   registers: [byFunctions(PACKAGE, { MCPServer: { what: "tool", read: readServer } })],

@@ -11,9 +11,9 @@ import {
   type Single,
   type Value,
 } from "../../values/value.ts";
-import type { Library } from "../library.ts";
 import { bySubclasses, definitionOf, type Definition } from "./definitions.ts";
 import { misuseAt } from "./misuse.ts";
+import type { ServerLibrary } from "./recogniser.ts";
 import { jsonText, stringifiedResult, structuredResult, textResult } from "./results.ts";
 import { copied, extended, mayBeObject, merged, only } from "./shapes.ts";
 import { toolFrom } from "./tools.ts";
@@ -94,7 +94,7 @@ function resource({ ev, site, options, option }: Definition): Registration[] {
   return [{ kind: "resource", uri: option("uri"), site, listing: copied(options, ["uri", "mimeType"], site), read }];
 }
 
-export const mcpFramework: Library = {
+export const mcpFramework: ServerLibrary = {
   name: "mcp-framework",
   returns: { "mcp-framework#defineSchema": identity },
   registers: [

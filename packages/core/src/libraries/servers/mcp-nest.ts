@@ -6,9 +6,8 @@ import { lookup } from "../../syntax/scope.ts";
 import type { Evaluation } from "../../values/evaluation.ts";
 import { text } from "../../values/strings.ts";
 import { computed, isNullish, optionsOf, record, type Lazy, type Single, type Value } from "../../values/value.ts";
-import type { Library } from "../library.ts";
 import { byDecorators, byMethods, type Definition, type DefinitionReader } from "./definitions.ts";
-import { contextArguments } from "./recogniser.ts";
+import { contextArguments, type ServerLibrary } from "./recogniser.ts";
 import { jsonText, structuredResult, textResult } from "./results.ts";
 import { extended, firstGiven } from "./shapes.ts";
 import { toolFrom } from "./tools.ts";
@@ -68,7 +67,7 @@ const resource = (key: string): DefinitionReader => ({
   },
 });
 
-export const mcpNest: Library = {
+export const mcpNest: ServerLibrary = {
   name: "mcp-nest",
   registers: [
     byDecorators(PACKAGE, {

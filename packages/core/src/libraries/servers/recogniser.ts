@@ -14,6 +14,8 @@ import type { Lazy, ObjectValue, Value } from "../../values/value.ts";
 import type { Library } from "../library.ts";
 
 export interface ServerLibrary extends Library {
+  /** What it registers on a server. */
+  registers?: readonly FrameworkRecogniser[];
   /** How its views are known on a running server, where what it sends is not the author's choice. */
   generatedViews?: { uri: RegExp; framework: Framework };
   /** The macros whose calls its build cuts out of a component, to run them on the server. */

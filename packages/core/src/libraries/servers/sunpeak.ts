@@ -6,8 +6,14 @@ import { text } from "../../values/strings.ts";
 import { computed, isNullish, mapOptions, optionsOf, type ObjectValue, type Value } from "../../values/value.ts";
 import { fileEntry } from "../../facts/view-entry.ts";
 import type { Registration } from "../../server/registration.ts";
-import type { Library } from "../library.ts";
-import { exportsOf, resultOf, siteOfExport, withoutExtension, type FrameworkRecogniser } from "./recogniser.ts";
+import {
+  exportsOf,
+  resultOf,
+  siteOfExport,
+  withoutExtension,
+  type FrameworkRecogniser,
+  type ServerLibrary,
+} from "./recogniser.ts";
 import { textResult } from "./results.ts";
 import { changed, extended, linked, uriFrom } from "./shapes.ts";
 import { viewResource } from "./views.ts";
@@ -65,4 +71,4 @@ const files: FrameworkRecogniser = {
   },
 };
 
-export const sunpeak: Library = { name: "sunpeak", registers: [files] };
+export const sunpeak: ServerLibrary = { name: "sunpeak", registers: [files] };

@@ -2,9 +2,8 @@ import type { Framework } from "../../model/framework.ts";
 import type { Registration } from "../../server/registration.ts";
 import type { CallModel } from "../../values/builtins/call.ts";
 import { literal, record, type Value } from "../../values/value.ts";
-import type { Library } from "../library.ts";
 import { byMethods, type Definition } from "./definitions.ts";
-import { contextArguments } from "./recogniser.ts";
+import { contextArguments, type ServerLibrary } from "./recogniser.ts";
 import { readResult, structuredResult, textResult } from "./results.ts";
 import { extended, firstGiven, without } from "./shapes.ts";
 import { toolFrom } from "./tools.ts";
@@ -33,7 +32,7 @@ const contentsWith =
   ({ arg, node }) =>
     readResult([record({ uri: arg(0), [body]: arg(1), mimeType: arg(2) }, node)], node);
 
-export const tmcp: Library = {
+export const tmcp: ServerLibrary = {
   name: "tmcp",
   returns: {
     "tmcp/tool#defineTool": withCallback,

@@ -20,10 +20,16 @@ import {
 } from "../../values/value.ts";
 import { fileEntry } from "../../facts/view-entry.ts";
 import type { Registration } from "../../server/registration.ts";
-import type { Library } from "../library.ts";
 import { definitionOf, type Definition } from "./definitions.ts";
 import { lostVisibility } from "./misuse.ts";
-import { exportsOf, resultOf, siteOfExport, withoutExtension, type FrameworkRecogniser } from "./recogniser.ts";
+import {
+  exportsOf,
+  resultOf,
+  siteOfExport,
+  withoutExtension,
+  type FrameworkRecogniser,
+  type ServerLibrary,
+} from "./recogniser.ts";
 import { textResult } from "./results.ts";
 import { extended, only, renamed, uriFrom, without } from "./shapes.ts";
 import { VIEW_OPTIONS, viewResource } from "./views.ts";
@@ -32,7 +38,7 @@ import { toolsFolderOf, unknownToolsFolder } from "./xmcp-config.ts";
 /** Like the standard view options, xmcp moves these from the tool to the resource. */
 const OPENAI_RESOURCE_KEYS = ["widgetCSP", "widgetDomain", "widgetDescription", "widgetPrefersBorder"];
 
-/** Library calls that give a string. */
+/** ServerLibrary calls that give a string. */
 const GIVES_STRING = /(\.text|readFile(Sync)?|\.toString|\.replace(All)?|\.trim|renderTo(String|StaticMarkup))\(\)$/;
 
 const isString = (value: Single): boolean =>
@@ -179,4 +185,4 @@ const toolFiles: FrameworkRecogniser = {
   },
 };
 
-export const xmcp: Library = { name: "xmcp", registers: [toolFiles, unknownToolsFolder] };
+export const xmcp: ServerLibrary = { name: "xmcp", registers: [toolFiles, unknownToolsFolder] };

@@ -4,13 +4,14 @@ import { tsconfigAt } from "../../bundlers/tsconfig.ts";
 import { viteBuilds, type ViteBuild } from "../../bundlers/vite.ts";
 import type { ViewEntry } from "../../facts/view-entry.ts";
 import { isBuilt } from "../../files/built.ts";
-import { BUILD_FOLDERS, isInOutputFolder } from "../../files/discovery.ts";
+import { isInOutputFolder } from "../../files/discovery.ts";
 import { declaredRange, manifestIn, packageFolderOf } from "../../files/packages.ts";
 import { isHtml, isInside, isScript, relative } from "../../files/paths.ts";
 import type { Project } from "../../files/project.ts";
 import { importsOf } from "../../files/resolve.ts";
 import type { Place } from "../../files/source-file.ts";
 import { specifiersIn } from "../../files/specifiers.ts";
+import { BUILD_FOLDERS } from "../../files/walk.ts";
 import { HOLE } from "../../model/hole.ts";
 
 /** A page that a server reads from disk. */

@@ -1,10 +1,11 @@
 import { posix } from "node:path";
 import { groupBy, reachable } from "../../collections.ts";
 import { isBuilt } from "../../files/built.ts";
-import { BUILD_FOLDERS, filesInFoldersNamed, isInOutputFolder } from "../../files/discovery.ts";
+import { filesInFoldersNamed, isInOutputFolder } from "../../files/discovery.ts";
 import { packageFolderOf } from "../../files/packages.ts";
 import { closeness, isCode, isHtml, isScript, relative, stem } from "../../files/paths.ts";
 import type { Project } from "../../files/project.ts";
+import { BUILD_FOLDERS } from "../../files/walk.ts";
 import { HOLE } from "../../values/strings.ts";
 import { importersInCode, isServerCode, lacksModule, reachesBridge } from "./file-roles.ts";
 

@@ -2,9 +2,8 @@ import type { Registration } from "../../../server/registration.ts";
 import type { CallModel } from "../../../values/builtins/call.ts";
 import { text } from "../../../values/strings.ts";
 import { array, computed, either, isNullish, literal, record, type Value } from "../../../values/value.ts";
-import type { Library } from "../../library.ts";
 import { byMethods, type Definition } from "../definitions.ts";
-import { contextArguments } from "../recogniser.ts";
+import { contextArguments, type ServerLibrary } from "../recogniser.ts";
 import { structuredResult, textItem, textResult } from "../results.ts";
 import { firstGiven } from "../shapes.ts";
 import { ORIGIN_CLUES } from "./shared.ts";
@@ -44,7 +43,7 @@ const HELPERS: Record<string, CallModel> = {
   widget,
 };
 
-export const mcpUse: Library = {
+export const mcpUse: ServerLibrary = {
   name: "mcp-use",
   returns: Object.fromEntries(
     ORIGIN_CLUES.entryPoints.flatMap((entryPoint) =>
