@@ -1,7 +1,6 @@
 import type { Loads } from "./loads/loads.ts";
 import type { CallModel } from "../values/builtins/call.ts";
 import type { Passing } from "../values/passing.ts";
-import type { FrameworkRecogniser } from "./servers/recogniser.ts";
 import type { ToolHooks } from "./ui/tool-hooks.ts";
 /** What the engine knows about one package. Each part is optional, and most entries have one. */
 export interface Library {
@@ -13,8 +12,6 @@ export interface Library {
   passes?: Readonly<Record<string, Passing>>;
   /** How its views get results and call tools. */
   toolHooks?: ToolHooks;
-  /** What it registers on a server. */
-  registers?: readonly FrameworkRecogniser[];
   /** What it requests in a view. */
   loads?: Loads;
 }
