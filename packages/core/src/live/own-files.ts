@@ -1,10 +1,10 @@
 import { cached, getOrCreate, groupBy } from "../collections.ts";
 import type { Config } from "../config/config.ts";
 import { isIgnored } from "../config/ignores.ts";
-import { listFolder } from "../files/discovery.ts";
 import { Disk, type Folder } from "../files/disk.ts";
 import { isHtml, isJson } from "../files/paths.ts";
 import { isWithin, type Place, type SourceFile } from "../files/source-file.ts";
+import { listFolder } from "../files/walk.ts";
 import { LIMITS } from "../limits.ts";
 import { objectsOf } from "../model/data.ts";
 import type { Model } from "../model/model.ts";
