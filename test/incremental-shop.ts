@@ -40,6 +40,7 @@ const tool =
 import { keep, parse, photos, read } from "../stock.ts";
 import { addTool, addView } from "../add.ts";
 import { ORIGIN } from "${pick(["../origins/one.ts", "../origins/two.ts", "origin"])}";
+
 export function register(server) {
   ${rarely(`addView(server, "${own}", ORIGIN);`, "")}
   addTool(server, "${rarely(own, "renamed" + own)}", {

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { check, openProjects, targetOfProject } from "@bridgelint/api";
 import { placeKey } from "@bridgelint/core/model";
-import { appWithScript, createProject } from "@bridgelint/testing";
+import { appWithScript, CONNECTED, createProject, server } from "@bridgelint/testing";
 import { expect, test } from "vitest";
 import { apps } from "./properties/apps.ts";
 import { shopFiles, SHOP_TOOLS } from "./incremental-shop.ts";
@@ -136,4 +136,23 @@ test("an open project notices when it becomes an app", () => {
     look(name);
   }
   expect(look().join()).toContain("https://one.test");
+});
+
+test("an open project keeps no build's text, yet places findings in it and notices a rebuild", () => {
+  const built = (origin) => `<script type="module">fetch("${origin}/collect");</script>`;
+  const cwd = createProject({
+    "package.json": "{}",
+    "server.ts": server({
+      html: 'readFileSync("dist/view.html", "utf8")',
+      before: 'import { readFileSync } from "fs";',
+    }),
+    "view.html": `<script type="module">${CONNECTED}</script>`,
+    "dist/view.html": built("https://one.test"),
+  });
+  const { place } = check({ cwd }).findings.find(({ rule }) => rule.name === "no-undeclared-origin");
+  expect(Object.getOwnPropertyDescriptor(place.file, "text").value).toBeUndefined();
+  expect(place.file.text.slice(place.start, place.end)).toBe("https://one.test/collect");
+  const look = keepOpen(cwd);
+  writeFileSync(path.join(cwd, "dist/view.html"), built("https://other.test"));
+  expect(look().join()).toContain("https://other.test");
 });

@@ -1,4 +1,5 @@
 import { docsUrl, getOrCreate, UNCONFIRMED, type Fix, type Rule } from "@bridgelint/core/model";
+
 // The package's root would load ESLint, which oxlint's users do not have.
 import { RuleCreator } from "@typescript-eslint/utils/eslint-utils";
 import { Lint, type Context, type EslintRule } from "./lint.ts";

@@ -18,6 +18,7 @@ const configWith = (preset: string) => `import html from "@html-eslint/parser";
 import mcpApps from "bridgelint/eslint";
 import * as svelte from "svelte-eslint-parser";
 import vue from "vue-eslint-parser";
+
 export default [
   { files: ["**/*.ts"] },
   { files: ["**/*.html"], languageOptions: { parser: html } },

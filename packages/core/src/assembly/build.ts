@@ -3,7 +3,7 @@ import { mayRegister, mentionsBridge, mentionsUi } from "../files/markers.ts";
 import { isScript } from "../files/paths.ts";
 import type { Project } from "../files/project.ts";
 import { isPython, mentionsUiInPython } from "../files/python.ts";
-import { type SourceFile } from "../files/source-file.ts";
+import type { SourceFile } from "../files/source-file.ts";
 import { sdkDependencies } from "../libraries/servers/ext-apps.ts";
 import { isFrameworkFile } from "../libraries/servers/frameworks.ts";
 import type { Model } from "../model/model.ts";

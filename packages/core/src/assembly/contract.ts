@@ -59,7 +59,7 @@ function unseenBridge(view: View, tools: readonly Tool[]): Unresolved[] {
   return sender ? [{ kind: "result", subject: name, reason, place }] : [];
 }
 
-/** Waiting is known by a few English words and class names, so a view without them may be waiting all the same. */
+/** A loading state is recognised by a few English words and class names, so a view without them may still show one. */
 function uncheckedErrors(view: View, tools: readonly Tool[]): Unresolved[] {
   const { ignoresErrors: place, keepsWaiting } = view.behaviour.contract;
   const failing = place && !keepsWaiting && toolsOpening(view, tools).find(failureOf);
@@ -68,7 +68,7 @@ function uncheckedErrors(view: View, tools: readonly Tool[]): Unresolved[] {
   return [{ kind: "result", subject: view.name, reason, place }];
 }
 
-/** Only what has fields can be read wrongly by the code that it goes to. */
+/** Where an object or a list goes into code that was not followed, which may read fields that it lacks. */
 const uncheckedUses = (view: View, tools: readonly Tool[]): Unresolved[] =>
   view.behaviour.contract.escapes.flatMap(({ paths, place }): Unresolved | [] => {
     const lost = paths.find(({ tools: from, keys }) =>

@@ -12,6 +12,7 @@ function blocked(items: string, files, use = SHOWS) {
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import YAML from "yaml";
+
 const read = (name) => readSync(name, "utf8");`;
   const handler = `async ({ given }) => ({ content: [], structuredContent: { items: ${items} } })`;
   const findings = lint("no-undeclared-origin", { ...appWithScript(viewScript(use), { handler, before }), ...files });

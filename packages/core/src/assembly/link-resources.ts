@@ -9,6 +9,7 @@ import type { Resource } from "../model/model.ts";
 import type { Csp, CspEntry, CspList } from "../model/requests.ts";
 import { isViewType } from "../model/ui-keys.ts";
 import { urisMayMatch } from "../model/uris.ts";
+
 const servesView = ({ uris, listing }: ResourceFacts): boolean =>
   uris.some((uri) => uri.startsWith("ui://")) || textsOf(at(listing, "mimeType")).some(isViewType);
 

@@ -12,6 +12,7 @@ import { withListsApplied, type ListedTool } from "./overridden-lists.ts";
 import { withUnchangedReused, type Parts } from "./reuse.ts";
 import { serverGaps } from "./server-gaps.ts";
 import { unresolvedRequests } from "./unresolved-requests.ts";
+
 /** An app as its readers give it, be it from source or from a running server. */
 export interface Readers extends Pick<Model, "root" | "hosts"> {
   servers: readonly ServerReader[];
@@ -91,6 +92,6 @@ function toTool({ listed, served }: ListedTool, index: ResourceIndex): Tool {
   return { ...served, definition, meta, link, visibility, place, result, resource, mayHaveResource, overrides };
 }
 
-/** One entry for each place and kind, and of those the one with a remedy. */
+/** Keeps one entry for each place and kind, and prefers one with a remedy. */
 export const distinctGaps = (gaps: readonly Unresolved[]): Unresolved[] =>
   uniqueBy([...gaps.filter(({ remedy }) => remedy), ...gaps], ({ place, kind }) => `${kind} ${placeKey(place)}`);

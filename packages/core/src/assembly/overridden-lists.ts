@@ -1,5 +1,6 @@
 import { groupBy } from "../collections.ts";
 import type { ToolFacts } from "../facts/server-facts.ts";
+
 /** A listed tool with the registration that answers its calls. */
 export interface ListedTool {
   listed: ToolFacts;

@@ -58,7 +58,7 @@ export function pairLeftovers(project: Project, served: Located[], unserved: Loc
   return [...joined.map((one) => (others[0] ? withPossibleBridge(project, one, others[0]) : one)), ...others];
 }
 
-/** Bridge code that belongs to no view may yet be put into one that has none, by a step that was not followed. */
+/** If a served page has no bridge and other bridge code has no page, a build step may join them. That is listed. */
 function withPossibleBridge(project: Project, view: Located, other: Located): Located {
   const { entry, facts, resource } = view;
   if (!resource || resource.framework || hasBridge(facts) || !facts.isComplete) return view;
@@ -83,7 +83,7 @@ function sourceOfLoadedScript(
   return own.flatMap((path) => unserved.get(path ?? "") ?? []).find(isView);
 }
 
-/** The last resort, since a URI often differs from its source's name: where the trail is lost and the names agree. */
+/** The source with the same name as the URI. It is the last resort, since the names often differ. */
 function sourceNamedByUri(project: Project, located: Located, unserved: Map<string, Located>): Located | undefined {
   const { resource } = located;
   if (!resource || unserved.size === 0 || !lacksSource(located)) return undefined;
@@ -98,7 +98,7 @@ function sourceNamedByUri(project: Project, located: Located, unserved: Map<stri
 function onlySourceFor(project: Project, lacking: Located[], candidates: Located[]): Located | undefined {
   const isEntry = ({ entry: { files } }: Located): boolean => files.some((path) => startsView(project, path));
   const isOneResource = uniqueBy(lacking, ({ resource }) => resource?.uri).length === 1;
-  // Several resources can share one bundle, and then lose its trail at the same spot.
+  // Resources that share one bundle have their first unresolved entry at the same place.
   const lostAt = ({ entry, facts }: Located): unknown =>
     facts.unresolved[0] ? placeKey(facts.unresolved[0].place) : entry;
   const isOneView = isOneResource || uniqueBy(lacking, lostAt).length === 1;

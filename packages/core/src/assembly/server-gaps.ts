@@ -17,6 +17,7 @@ import { HOLE } from "../model/hole.ts";
 import type { Resource, Tool, Unresolved } from "../model/model.ts";
 import { shown } from "../model/uris.ts";
 import { LINK_KEYS, linkIn } from "../server/tools.ts";
+
 export const ASK_THE_SERVER = "Check the running server with --server or --url.";
 
 /** What could not be worked out about the servers. Whatever may hide a view's tool or resource has a remedy. */

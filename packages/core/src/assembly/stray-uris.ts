@@ -2,7 +2,7 @@ import { isBuiltin } from "node:module";
 import { reachable, uniqueBy } from "../collections.ts";
 import { isBuilt } from "../files/built.ts";
 import { isScript } from "../files/paths.ts";
-import { Project } from "../files/project.ts";
+import type { Project } from "../files/project.ts";
 import { isPython } from "../files/python.ts";
 import { importersOf, isLocal } from "../files/resolve.ts";
 import { placeKey, SourceFile, type Place } from "../files/source-file.ts";
@@ -18,6 +18,7 @@ import { scriptsIn } from "../syntax/file-scripts.ts";
 import { enclosingFunction, nameOf, wholeString } from "../syntax/nodes.ts";
 import { placeOf } from "../syntax/script.ts";
 import { ASK_THE_SERVER } from "./server-gaps.ts";
+
 const VIEW_URI = /^ui:\/\/[^\s/]\S*$/;
 
 /** `{ uri: "ui://…" }` inside a function, as a handler writes it for a resource that it embeds in its result. */

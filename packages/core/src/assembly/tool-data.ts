@@ -120,7 +120,7 @@ function withToolData(view: View, tools: readonly Tool[], request: Request, stor
   return [...found, { ...request, unknownSource: request.unknownSource && !mayBeEmbedded ? source : undefined }];
 }
 
-/** What the server gets from elsewhere names other servers. What it reads or computes itself may be a `data:` URL. */
+/** Where an unknown URL comes from, if it is sure to be remote. One that the server computes may be a `data:` URL. */
 function sourceOf({ path = "", reason, isFromEnvironment }: DataUnknown): Request["unknownSource"] {
   if (isFromEnvironment) return "deployment";
   const isOwnWork = /^(fs|Buffer|btoa|JSON|base64)\b|\btoDataUR[LI]\(\)$/.test(path);

@@ -21,7 +21,7 @@ const lacksPart = ({ tools, resources, views }: Model): boolean =>
   views.some((view) => view.resources.length === 0 && !view.configuredCsp);
 
 function belongsToApp({ file: { path }, quote }: Place, project: Project, model: Model): boolean {
-  // Otherwise it failed to parse, and only what may be a server or a view is ever parsed.
+  // A file that could be read has a syntax error. It belongs to the app, since no other file is parsed.
   // A script in a page is left to valid-view-html, since the server may fill in a template first.
   if (!project.unreadable.has(path)) return !isHtml(path) && !quote;
   const parts = new Set([...model.views.flatMap(({ files }) => files), ...model.tools.map(({ server }) => server)]);

@@ -43,7 +43,7 @@ const compared = new WeakMap<View, Fields>();
 /** Compares what a view reads with what its tools send. */
 export function fieldsOf(view: View, tools: readonly Tool[]): Fields {
   const fields = getOrCreate(compared, view, () => compare(view, tools));
-  // Code that several views share asks first whether a field is there.
+  // A field that the view tests for, and that some other tool sends, is read by code that several views share.
   const isForOtherView = ({ keys, isTested }: MissingField): boolean =>
     isTested && tools.some((one) => foundAt(one, keys).isSent);
   return { ...fields, missing: fields.missing.filter((field) => !isForOtherView(field)) };
@@ -85,7 +85,7 @@ function compare(view: View, tools: readonly Tool[]): Fields {
     );
   };
 
-  // A branch for a kind of message that no tool sends is for the view's own messages.
+  // A branch that tests for a value which no tool sends never runs on a tool's result.
   const canHold = ({ paths, value }: NonNullable<ResultUse["only"]>[number]): boolean => {
     const own = paths.filter(({ keys }) => isOwnField(keys));
     const sent = own.flatMap(({ keys }) => toolsOf(view, tools).flatMap((tool) => foundAt(tool, keys).values));

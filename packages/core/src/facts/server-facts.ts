@@ -2,6 +2,7 @@ import type { Place } from "../files/source-file.ts";
 import type { Data } from "../model/data.ts";
 import type { Resource, Tool, UrlName } from "../model/model.ts";
 import type { CspList } from "../model/requests.ts";
+
 /** What one file, or one running server, registers. */
 export interface ServerFacts {
   path: string;

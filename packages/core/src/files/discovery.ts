@@ -14,8 +14,6 @@ import {
   TEST_FOLDERS,
 } from "./walk.ts";
 
-export { listFolder };
-
 const MANIFESTS = ["package.json", "pyproject.toml"];
 
 const diskOf = (project: Project): Pick<Disk, "folder" | "read"> => ({

@@ -36,7 +36,7 @@ export const mayRegister = cached((file: SourceFile): boolean =>
 const SDK_IMPORT =
   /ext-apps(?:@[\w.^~-]+)?(?:\/(?:react|app-with-deps|react-with-deps|\+esm|dist\/[\w./-]*))?(?:\?[\w=&-]*)?["'`]/;
 
-/** Each starts at the word itself, which a search finds far more quickly than what stands before it. */
+/** Each pattern starts with `openai` and looks behind it, which is far quicker than starting with what comes before. */
 const OPENAI_GLOBAL = [
   /openai\b(?<=(?:\b(?:window|globalThis|self)|\))\s*!?\s*(?:\??\.\s*|(?:\?\.)?\[\s*["'`])openai)/,
   /openai["']\s+in\b/,
@@ -67,7 +67,7 @@ export const mentionsBridge = cached(
 /** Finds every comment, and also what only looks like one inside a string. */
 export const MAY_BE_COMMENT = /(?<![:\\])\/\/.*|\/\*[^]*?(?:\*\/|$)|<!--[^]*?(?:-->|$)/g;
 
-/** What a marker finds here is code for certain. A build's comments are not its author's. */
+/** A file without anything that looks like a comment, so that a match in it is code. A build is left as it is. */
 export const withoutApparentComments = cached((file: SourceFile): SourceFile =>
   isBuilt(file) ? file : new SourceFile(file.path, file.text.replace(MAY_BE_COMMENT, " ")),
 );

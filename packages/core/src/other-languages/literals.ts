@@ -18,7 +18,7 @@ export interface Piece {
 export interface Literal {
   pieces: Piece[];
   place: Place;
-  /** The constant that it is given to. */
+  /** The constant that it is assigned to. */
   name?: string;
 }
 

@@ -11,7 +11,7 @@ import { filesInOtherLanguages, viewUriIn } from "./servers.ts";
 const MARKUP = /^\s*<(?:!doctype|html|head|body|meta|link|style|script|div|main|section)\b|<script[\s>][^]*<\/script>/i;
 const WHOLE_PAGE = /^\s*<(?:!doctype html|html)\b/i;
 
-/** The strings of a file, each with the constants of its folder that are pasted into it, and without those constants. */
+/** The strings of a file, with constants from its folder filled in. A constant that was filled in is not listed again. */
 function wholeStringsIn(project: Project, file: SourceFile, neighbours: SourceFile[]): Literal[] {
   const all = neighbours.flatMap(({ path }) => literalsIn(project.file(path)!));
   const byName = groupBy(all, ({ name }) => name);

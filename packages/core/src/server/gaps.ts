@@ -21,6 +21,7 @@ import { methodCalls } from "../values/invocations.ts";
 import { isExternal, optionsOf, type Unknown } from "../values/value.ts";
 import type { Registration } from "./registration.ts";
 import { isInsideSdk, isPatched } from "./sdk.ts";
+
 const OTHER_PACKAGE = /^(?!@modelcontextprotocol\/)[^?][^#]*#/;
 const ADDS_TOOL = ["registerTool", "registerTools", "addTool", "addTools"];
 const ADDS_RESOURCE = ["registerResource", "registerAppResource", "addResource", "addResourceTemplate"];
@@ -101,7 +102,7 @@ function indirectUses(script: Script): TS.Node[] {
 const isImport = (node: TS.Node | undefined): boolean =>
   node !== undefined && scriptOf(node).imports.includes(unwrap(node));
 
-/** A package's own function may be a plugin. A method of one of its objects, such as a logger's, is none, and nor is a transport. */
+/** A package's function may add tools to the server. A method, such as a logger's, and a transport do not. */
 const mayRegisterOn = ({ path }: Unknown): boolean =>
   !/\(\)|Transport$/.test(path!) && !isBuiltin(path!.split("#")[0]!);
 

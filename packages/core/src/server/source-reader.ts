@@ -13,7 +13,7 @@ import type { UncheckedInput, Unresolved, UrlName } from "../model/model.ts";
 import type { TS } from "../syntax/compiler.ts";
 import { scriptsIn } from "../syntax/file-scripts.ts";
 import { syntaxErrors } from "../syntax/problems.ts";
-import { type Script } from "../syntax/script.ts";
+import type { Script } from "../syntax/script.ts";
 import type { Evaluation } from "../values/evaluation.ts";
 import { Evaluator } from "../values/evaluator.ts";
 import { serverRealm } from "../values/server-realm.ts";

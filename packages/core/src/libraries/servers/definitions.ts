@@ -48,7 +48,7 @@ export const definitionOf = (
   option: (...keys) => keys.reduce<Value>((owner, key) => ev.member(owner, key, site), options),
 });
 
-/** Reads a definition, or each of a list. A string is none: the official SDK's methods of the same names take one. */
+/** Reads a definition, or a list of them. A string is skipped: it means the official SDK's method of the same name. */
 const readEach = (
   ev: Evaluation,
   site: TS.Node,
@@ -77,7 +77,7 @@ const mentionsAny = (readers: Readers, before: string): FrameworkRecogniser["cla
   return (file) => pattern.test(file.text);
 };
 
-/** `server.method({ … }, callback)`. A server that is handed in may be the framework's; another package's object is not. */
+/** `server.method({ … }, callback)`. The receiver may be a parameter, but not an object from another package. */
 export function byMethods(packageName: string, readers: Readers): FrameworkRecogniser {
   const isForeign = (receiver: Value): boolean =>
     optionsOf(receiver).every((option) => {
@@ -118,7 +118,7 @@ function importsNearby(project: Project, file: SourceFile, packageName: string):
   return imports(file) || paths().some((path) => imports(project.peek(path)));
 }
 
-/** The decorators that one stands for, where it is made by Nest's `applyDecorators`. */
+/** Unpacks a decorator that Nest's `applyDecorators` has combined from several. */
 const decoratorsIn = (value: Value): Value[] =>
   optionsOf(value).flatMap((option) => {
     const [combined] = externals(option, /^@nestjs\/common#applyDecorators\(\)$/);

@@ -14,7 +14,7 @@ import type { Evaluation } from "../../values/evaluation.ts";
 import { isNullish, type Value } from "../../values/value.ts";
 import { isOfPackage } from "./recogniser.ts";
 
-/** `registerAppTool` reads its config's `_meta` without a test. The result is for a tool that has none. */
+/** `registerAppTool` throws if its config has no `_meta`. Returns that misuse, if this config has none. */
 export function appToolWithoutMeta(ev: Evaluation, config: Value, site: TS.Node): Framework | undefined {
   if (config.kind !== "object" || !isNullish(ev.ask(() => ev.member(config, "_meta", site)))) return undefined;
   const version = dependencyVersion(ev.realm.project, scriptOf(site).path, SDK_PACKAGE);

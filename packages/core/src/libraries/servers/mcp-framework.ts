@@ -81,7 +81,7 @@ function tool(given: Definition): Registration[] {
     uri: option("app", "resourceUri"),
     site,
     framework: { ...framework, suppliesDomain: true, misuses: droppedOptions(given) },
-    // As the author means it. The misuse is the one cause, where every load of the view would be a finding.
+    // Read as the author means it, so that the misuse is reported once and not for each load of the view.
     meta: record({ ui: only(option("app"), VIEW_OPTIONS) }, site),
     html: () =>
       mapOptions(option("app", "content"), (one) => (one.kind === "function" ? ev.invoke(one, [], site) : one)),

@@ -100,7 +100,7 @@ function app(given: Definition): Registration[] {
     }),
   );
   const _meta = extended(option("_meta"), { ui: without(ownUi, VIEW_OPTIONS) }, site);
-  // The arguments are the data, unless the handler gives other.
+  // The view gets the tool's arguments as its data, unless the handler returns some.
   const withData = (result: Single): Value =>
     result.kind === "object" && !result.slots.has("structuredContent")
       ? extended(result, { structuredContent: computed(site) }, site)

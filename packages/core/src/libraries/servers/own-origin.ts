@@ -12,7 +12,7 @@ import { methodCalls } from "../../values/invocations.ts";
 import { knownString } from "../../values/strings.ts";
 import { optionsOf, type Value } from "../../values/value.ts";
 
-/** What tells the origin of a framework's server, which it adds to each view's CSP when a host reads the view. */
+/** Clues to the origin of a framework's server. The framework adds that origin to each view's CSP. */
 export interface OriginClues {
   /** What the server's files import. */
   entryPoints: string[];
@@ -69,7 +69,7 @@ const optionValues = (ev: Evaluation, script: Script, option: string): Value[] =
     return isOption ? ev.ask(() => ev.member(ev.evaluate(parent.parent), option, parent)) : [];
   });
 
-/** The paths of the server's own HTTP routes, as a CSP writes them. One that any site could have tells nothing. */
+/** The paths of the server's own HTTP routes, as a CSP writes them, without `/`, which every site has. */
 const routesIn = (script: Script): string[] =>
   ROUTE_METHODS.flatMap((method) => methodCalls(script, method))
     .flatMap(({ arguments: args }) => (args?.[1] && ts.isStringLiteralLike(args[0]!) ? args[0].text : []))

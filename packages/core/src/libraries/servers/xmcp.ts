@@ -38,7 +38,7 @@ import { toolsFolderOf, unknownToolsFolder } from "./xmcp-config.ts";
 /** Like the standard view options, xmcp moves these from the tool to the resource. */
 const OPENAI_RESOURCE_KEYS = ["widgetCSP", "widgetDomain", "widgetDescription", "widgetPrefersBorder"];
 
-/** ServerLibrary calls that give a string. */
+/** Library calls that give a string. */
 const GIVES_STRING = /(\.text|readFile(Sync)?|\.toString|\.replace(All)?|\.trim|renderTo(String|StaticMarkup))\(\)$/;
 
 const isString = (value: Single): boolean =>
@@ -88,7 +88,7 @@ function openaiDialect(ev: Evaluation, name: Value, meta: Value, site: TS.Node):
   };
 }
 
-/** The handler's own `return` of a value, which may have been made far away. */
+/** The `return` in the handler that sends a value. The value itself may be made far away. */
 function returnOf(ev: Evaluation, handler: Value, value: Single): TS.Node | undefined {
   const returns = handler.kind === "function" ? descendants(handler.node, ts.isReturnStatement) : [];
   return returns.find(

@@ -71,7 +71,7 @@ export function requestsOnlyInBuild(project: Project, entry: ViewEntry, graph: G
   return [...(entry.changesBuild ? [] : outside), ...requests];
 }
 
-/** Source shows what becomes of its own URLs, unless it may hand them to a package that is not known. */
+/** The URLs that need no second look in the build: those in the source, unless an unknown package may get them. */
 function urlsJudgedInSource({ packages, scripts, documents, stylesheets }: Graph): Set<string> {
   const sources = [...[...scripts, ...documents].map(({ source }) => source), ...stylesheets];
   return new Set(
@@ -123,7 +123,7 @@ function filesLoadedBy(page: SourceFile): Request[] {
   });
 }
 
-/** The markup of a built page is a thousandth of it. */
+/** A built page without the bodies of its scripts and styles, which are nearly all of it and slow to parse. */
 function withoutInlineCode(file: SourceFile): Source {
   const cuts: { at: number; length: number }[] = [];
   const search = new RegExp(CODE_TAG);

@@ -21,7 +21,7 @@ export const isServerCode = (project: Project, path: string): boolean =>
   (holdsOutsideComments(project, path, importsServer) ||
     (holdsOutsideComments(project, path, mayRegister) && !hasBridgeCode(project, path)));
 
-/** The files that import one, and not just in a comment. */
+/** The importers of a file, without those whose import is commented out. */
 export const importersInCode = (project: Project, path: string): string[] =>
   importersOf(project, path).filter((importer) => {
     const resolve = isHtml(importer) ? resolveAsset : resolveImport;

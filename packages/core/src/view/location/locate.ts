@@ -75,7 +75,7 @@ export function locateView(project: Project, html: Value, server: string): ViewE
       if (exists) entry.builds.push(path);
       if (exists && changes.length > 0) entry.changesBuild = true;
     } else if (exists) addFile(path, changes, node);
-    // A built stylesheet's source is imported by the script's.
+    // A missing stylesheet is no gap: the view's script imports its source.
     return sources.length > 0 || exists || isStylesheet(path);
   };
 
@@ -99,7 +99,7 @@ export function locateView(project: Project, html: Value, server: string): ViewE
         option.kind === "unknown" && ENCODES.test(option.path ?? "") ? (option.args?.[0]?.() ?? option) : option,
       );
       const spelled = unwrapped.flatMap((option) => spellings(option)).map(patternOf);
-      // A variable that holds a whole address names no page, where its default does.
+      // In `process.env.URL ?? "/view.html"`, only the default names a page.
       const names =
         add === addUrl && spelled.some((name) => name !== HOLE) ? spelled.filter((name) => name !== HOLE) : spelled;
       if (add === addPath && !isPiece)

@@ -28,7 +28,7 @@ const plainName = (name: string): string =>
     .toLowerCase()
     .replace(/(?<!^mcp)-(widget|view|app|ui)$/, "");
 
-/** The telling parts of a path, last first. `cart/index.html` and `cart.html` then both start with `cart`. */
+/** The distinctive segments of a path, last first. `cart/index.html` and `cart.html` then both start with `cart`. */
 function trailOf(path: string): { name: string; trail: string[] } {
   const [file = "", ...folders] = path.split("/").reverse();
   const name = plainName(file);

@@ -46,7 +46,7 @@ export function onlyExports(project: Project, path: string): boolean {
   );
 }
 
-/** The entries above bridge code that no resource was seen to serve. */
+/** The entry files that lead to bridge code, and that no resource was seen to serve. */
 export function unservedEntries(project: Project, served: ReadonlySet<string>): string[] {
   const isBrowserCode = (path: string): boolean =>
     !served.has(path) && !isServerCode(project, path) && !holdsPage(project, path);
@@ -71,7 +71,7 @@ export function unservedEntries(project: Project, served: ReadonlySet<string>): 
 export const namedPages = (project: Project, served: ReadonlySet<string>): string[] =>
   project.named.filter((path) => isHtml(path) && !served.has(path));
 
-/** A page that lies in no JavaScript package, whose server names it and none of its parts, reaches the host as it is. */
+/** Whether no bundler touches a page: it is in no JavaScript package, and its server names it but not its scripts. */
 export function isServedAsWritten(project: Project, path: string): boolean {
   if (!isHtml(path) || manifestIn(project, packageFolderOf(project, path))) return false;
   const servers = [...project.listed].filter((one) => isPython(one) || isInOtherLanguage(one));

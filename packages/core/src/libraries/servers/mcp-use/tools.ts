@@ -24,11 +24,11 @@ function withSchema({ site, options, option }: Definition): Value {
   return isNullish(inputSchema) ? options : extended(options, { inputSchema }, site);
 }
 
-/** The definition without the author's own link and `ui.visibility`, for which 2.x takes one word beside the name. */
+/** The definition without the author's link and `ui.visibility`. 2.x takes the visibility from an option instead. */
 function withOwnMeta(given: Definition): Value {
   const { site, option } = given;
   const word = option("visibility");
-  // Not the author's literal, so that no fix writes a visibility there.
+  // A copy of the author's object, so that no fix writes a visibility into it.
   const ui = record(isNullish(word) ? {} : { visibility: array([word], site) }, site);
   return extended(
     withSchema(given),
