@@ -1,7 +1,7 @@
 import { cached, uniqueBy } from "../collections.ts";
 import type { ServerReader, ToolFacts } from "../facts/server-facts.ts";
 import { placeKey } from "../files/source-file.ts";
-import { at, unknownData } from "../model/data.ts";
+import { at, unknownData, type Data } from "../model/data.ts";
 import { HOLE } from "../model/hole.ts";
 import type { Model, Resource, Tool, Unresolved, View } from "../model/model.ts";
 import { linkIn } from "../server/tools.ts";
@@ -64,8 +64,7 @@ function connect({ servers, viewsOf, needsEveryResult }: Readers): Parts & Pick<
   for (const { tool, facts, reader } of pairs) {
     if (!tool.link && !mayBeInResult && !needsEveryResult) continue;
     tool.result = reader.call(facts);
-    const uri = linkIn(at(tool.result, "_meta"))?.uri;
-    if (uri !== undefined) index.find(uri, tool.server);
+    for (const uri of urisLinkedIn(tool.result)) index.find(uri, tool.server);
   }
 
   const { resources } = index;
@@ -79,6 +78,8 @@ function connect({ servers, viewsOf, needsEveryResult }: Readers): Parts & Pick<
   }
   return { tools, resources, views, unresolved };
 }
+
+const urisLinkedIn = cached((result: Data): string[] => [linkIn(at(result, "_meta"))?.uri ?? []].flat());
 
 const unaskedResultOf = cached(({ place }: ToolFacts) => unknownData("was not needed", place));
 

@@ -101,7 +101,7 @@ function visibilityGaps({ name, meta, link, visibility, place }: Tool): Unresolv
 }
 
 /** A resource with no view is listed as such, so only what is missing besides counts here. */
-function contentGaps({ uri, contents, view, place }: Resource): Unresolved[] {
+const contentGaps = cached(({ uri, contents, view, place }: Resource): Unresolved[] => {
   if (view && contents.length > 0 && contents.every(({ kind }) => kind === "unknown")) {
     const reason = `What ${shown(uri)} answers is not known, so its type and its CSP were not checked.`;
     return [{ kind: "resource", subject: shown(uri), reason, remedy: ASK_THE_SERVER, place }];
@@ -113,7 +113,7 @@ function contentGaps({ uri, contents, view, place }: Resource): Unresolved[] {
   if (!unknown) return [];
   const reason = `The type or the metadata of ${shown(uri)} ${unknown.reason}.`;
   return [{ kind: "resource", subject: `${shown(uri)} metadata`, reason, place: unknown.place }];
-}
+});
 
 /** A limit may keep any value from the rule that judges it. */
 function cutShortIn(subject: string, values: Data[]): Unresolved[] {
@@ -144,6 +144,7 @@ function resultGaps({ name, link, visibility, result }: Tool): Unresolved[] {
 
 /** Descriptors with a link that no recognised registration accounts for, as in a framework that is not known. */
 function unregisteredTools(metas: readonly Data[], tools: readonly Tool[]): Unresolved[] {
+  if (metas.length === 0) return [];
   const links = tools.flatMap(({ link, overrides }) => [link, overrides?.link]);
   const registered = new Set(links.flatMap((link) => (link ? placeKey(link.property.place) : [])));
   // A link that a framework discards is reported as such.

@@ -1,5 +1,5 @@
 import { isBuiltin } from "node:module";
-import { reachable, uniqueBy } from "../collections.ts";
+import { cached, reachable, uniqueBy } from "../collections.ts";
 import { isBuilt } from "../files/built.ts";
 import { isScript } from "../files/paths.ts";
 import type { Project } from "../files/project.ts";
@@ -39,6 +39,8 @@ const viewUrisSpelledIn = (project: Project, path: string): { uri: string; place
       })),
   );
 
+const spellsViewUri = cached(({ text }: SourceFile): boolean => text.includes("ui://"));
+
 const CLIENT_PACKAGE = /^@modelcontextprotocol\/.*(client|app-bridge)|^@mcp-ui\/client/;
 
 /** The views that code names and that no tool or resource accounts for, as in a framework or a style that is not known. */
@@ -67,7 +69,7 @@ export function strayUris(
       (file) =>
         (isScript(file.path) || isPython(file.path)) &&
         !inViews.has(file.path) &&
-        file.text.includes("ui://") &&
+        spellsViewUri(file) &&
         !isBuilt(file),
     )
     .filter(
