@@ -9,7 +9,7 @@ import { callOf, callTaking, isCall, wrapped, type CallNode } from "../../syntax
 import { placeOf, scriptOf } from "../../syntax/script.ts";
 import { flowOf } from "../../values/flow.ts";
 import { HOLE, patternOf, spellings } from "../../values/strings.ts";
-import { computed, literal, mapOptions, type Frame, type Single, type Value } from "../../values/value.ts";
+import { computed, mapOptions, type Frame, type Single, type Value } from "../../values/value.ts";
 import type { ViewCode } from "../code.ts";
 import { argumentValue } from "./evaluated.ts";
 import { appCalls, callsNamed, isOfOpenai, isPosted, isSentBy, messagesSent, type Message } from "./host-calls.ts";
