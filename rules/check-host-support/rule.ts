@@ -1,6 +1,7 @@
 import {
   addEntry,
   at,
+  checkEach,
   isAbsent,
   quoted,
   setPath,
@@ -28,8 +29,9 @@ export const checkHostSupport: Rule = {
   description: "Require a view to check for optional host features, and to declare its display modes",
   severity: "warn",
   fixes: ["unsafe"],
-  check(model, report) {
-    for (const view of viewsWithOwnBridge(model).filter(({ isComplete }) => isComplete)) {
+  check: checkEach(
+    (model) => viewsWithOwnBridge(model).filter(({ isComplete }) => isComplete),
+    (_model, view, report) => {
       const { uncheckedFeatures, displayRequests } = view.behaviour;
       for (const { capability, place } of uniqueBy(uncheckedFeatures, (use) => use.capability)) {
         report({
@@ -58,8 +60,8 @@ export const checkHostSupport: Rule = {
           view,
         });
       }
-    }
-  },
+    },
+  ),
 };
 
 function undeclaredModes(view: View): Fault[] {

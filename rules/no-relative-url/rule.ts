@@ -1,5 +1,5 @@
 import {
-  cached,
+  checkEach,
   groupBy,
   HOLE,
   hostsWith,
@@ -32,32 +32,33 @@ export const noRelativeUrl: Rule = {
   name: "no-relative-url",
   description: "Disallow URLs that resolve against the host's sandbox instead of the app's server",
   severity: "error",
-  check(model, report) {
-    const hasServer = model.views.some(({ resources }) => resources.length > 0);
-    for (const view of hostedViews(model)) {
-      // A script that the server leaves out has no known page, which may set a base or replace `fetch` for it.
-      if (hasServer && !isServed(view) && !isHtml(view.place.file.path)) continue;
-      const hasFrameworkBase = view.resources.some(({ framework }) => framework?.setsBase);
-      const onBase = new Set(view.requests.flatMap(({ relative }) => relative ?? []));
-      // A page that is served wrongly is one fault, and so is reliance on a base.
-      const causes = groupBy(unresolvable(view), (request) =>
-        hasFrameworkBase || onBase.has(request) ? "base" : (request.servedAs ?? request),
-      );
-      for (const [cause, requests] of causes) {
-        const [first, ...others] = requests as [Request, ...Request[]];
-        const details = cause === "base" ? relianceOnBase(model, first) : { message: messageFor(first) };
-        const related = [
-          ...(isWithin(first.place, first.use) ? [] : [{ message: "It is loaded here.", place: first.use }]),
-          ...others.map((other) => ({ message: `${subjectOf(other)} has the same fault.`, place: other.place })),
-        ];
-        if (details) report({ ...details, place: first.place, subject: subjectOf(first), related, view });
-      }
+  check: checkEach(viewsWithKnownPage, (model, view, report) => {
+    const hasFrameworkBase = view.resources.some(({ framework }) => framework?.setsBase);
+    const onBase = new Set(view.requests.flatMap(({ relative }) => relative ?? []));
+    // A page that is served wrongly is one fault, and so is reliance on a base.
+    const causes = groupBy(unresolvable(view), (request) =>
+      hasFrameworkBase || onBase.has(request) ? "base" : (request.servedAs ?? request),
+    );
+    for (const [cause, requests] of causes) {
+      const [first, ...others] = requests as [Request, ...Request[]];
+      const details = cause === "base" ? relianceOnBase(model, first) : { message: messageFor(first) };
+      const related = [
+        ...(isWithin(first.place, first.use) ? [] : [{ message: "It is loaded here.", place: first.use }]),
+        ...others.map((other) => ({ message: `${subjectOf(other)} has the same fault.`, place: other.place })),
+      ];
+      if (details) report({ ...details, place: first.place, subject: subjectOf(first), related, view });
     }
-  },
+  }),
 };
 
+/** A script that the server leaves out has no known page, which may set a base or replace `fetch` for it. */
+function viewsWithKnownPage(model: Model): View[] {
+  const hasServer = model.views.some(({ resources }) => resources.length > 0);
+  return hostedViews(model).filter((view) => !hasServer || isServed(view) || isHtml(view.place.file.path));
+}
+
 /** The relative URLs that reach the browser as they are written. A table of paths that one element shows counts once. */
-const unresolvable = cached((view: View): Request[] => {
+function unresolvable(view: View): Request[] {
   const written = view.requests.map((request) => request.relative ?? request);
   const byUse = groupBy(written, ({ use }) => placeKey(use));
   const hasBundler =
@@ -71,7 +72,7 @@ const unresolvable = cached((view: View): Request[] => {
     return !byUse.get(placeKey(use))!.some((other) => !isRelative(other.url) && other.url.endsWith(url));
   });
   return uniqueBy(relative, ({ use }) => placeKey(use));
-});
+}
 
 /** A bundler takes care of the paths in markup and styles, but not of those that a script holds, nor of public files. */
 function isRewritten({ kinds: [kind], use, url, library, isPublicFile }: Request): boolean {

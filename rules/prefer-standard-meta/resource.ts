@@ -1,5 +1,6 @@
 import {
   at,
+  cached,
   CSP_LISTS,
   inPython,
   isAbsent,
@@ -31,17 +32,20 @@ import {
 import { disagreement, faultsFor, MIGRATE, needsMigration, type Missing } from "./missing.ts";
 
 export function resourceFaults(model: Model): Fault[] {
-  const resources = ownResources(model);
-  const items = resources.flatMap((resource) => resource.contents.map((item) => ({ resource, item })));
+  const each = ownResources(model).map(problemsOf);
+  const missing = each.flatMap((problems) => problems.missing);
   return [
-    ...resources.flatMap(legacyType),
-    ...faultsFor(
-      items.flatMap(({ resource, item }) => lacking(resource, item)),
-      sharingIn(model, "resource"),
-    ),
-    ...items.flatMap(({ item }) => disagreements(at(item, "_meta"))),
+    ...each.flatMap(({ types }) => types),
+    ...faultsFor(missing, sharingIn(model, "resource")),
+    ...each.flatMap(({ conflicts }) => conflicts),
   ];
 }
+
+const problemsOf = cached((resource: Resource) => ({
+  types: legacyType(resource),
+  missing: resource.contents.flatMap((item) => lacking(resource, item)),
+  conflicts: resource.contents.flatMap((item) => disagreements(at(item, "_meta"))),
+}));
 
 function legacyType(resource: Resource): Fault[] {
   const holders = [...resource.contents, resource.listing];

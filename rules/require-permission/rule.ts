@@ -1,5 +1,6 @@
 import {
   at,
+  checkEach,
   cite,
   hostsWith,
   hostsWithout,
@@ -27,8 +28,9 @@ export const requirePermission: Rule = {
   description: "Require a resource to declare the camera, microphone, location and clipboard access that its view uses",
   severity: "warn",
   fixes: ["unsafe"],
-  check(model, report) {
-    for (const view of model.views) {
+  check: checkEach(
+    ({ views }) => views,
+    (model, view, report) => {
       // One declaration covers every use.
       for (const { permission, api, place } of uniqueBy(view.behaviour.permissionUses, (use) => use.permission)) {
         // VS Code grants the clipboard to every view, and a device to none.
@@ -60,8 +62,8 @@ export const requirePermission: Rule = {
           });
         }
       }
-    }
-  },
+    },
+  ),
 };
 
 const declarationOf = (resource: Resource): Place => at(ownerOf(resource), ...PATH).place;

@@ -1,7 +1,8 @@
 import {
   at,
-  HOLE,
+  cachedPerPart,
   groupBy,
+  HOLE,
   isAbsent,
   LEGACY_LINK_KEY,
   quoted,
@@ -99,7 +100,7 @@ function sharedViews({ tools }: Model): Fault[] {
   });
 }
 
-function itemFault({ resources }: Model, resource: Resource): Fault[] {
+const itemFault = cachedPerPart((model: Model, resource: Resource): Fault[] => {
   const { uri } = resource;
   const items = viewItemsOf(resource);
   const known = items.filter((one) => one.kind === "object");
@@ -111,7 +112,7 @@ function itemFault({ resources }: Model, resource: Resource): Fault[] {
   const property = item.properties.get("uri");
   const [other] = property ? textsOf(property.value) : [];
   // Beside an item that is not known, another resource's is a branch of a shared handler.
-  if (known.length < items.length && resources.some((one) => one.uri === other)) return [];
+  if (known.length < items.length && model.resources.some((one) => one.uri === other)) return [];
   const code = quoted(uri, item.place.file);
   return [
     {
@@ -128,4 +129,4 @@ function itemFault({ resources }: Model, resource: Resource): Fault[] {
       resource,
     },
   ];
-}
+});
