@@ -1,6 +1,6 @@
 import { getOrCreate } from "../collections.ts";
 import { cspIn, cspMetaOf, mapLists } from "../csp/declaration.ts";
-import type { ResourceFacts, ServerReader } from "../facts/server-facts.ts";
+import type { ReadFacts, ResourceFacts, ServerReader } from "../facts/server-facts.ts";
 import { closeness } from "../files/paths.ts";
 import { isSamePlace } from "../files/source-file.ts";
 import { at, objectsOf, textsOf, variantsOf, type Data } from "../model/data.ts";
@@ -91,13 +91,13 @@ export class ResourceIndex {
   }
 
   #resourceOf(facts: ResourceFacts): Resource {
-    return getOrCreate(this.#read, facts, () => toResource(facts, this.#readerOf(facts)));
+    return getOrCreate(this.#read, facts, () => toResource(facts, this.#readerOf(facts).read(facts)));
   }
 }
 
-function toResource(facts: ResourceFacts, reader: ServerReader): Resource {
+function toResource(facts: ResourceFacts, read: ReadFacts): Resource {
   const { uris, key, place, server, listing, framework, answersOtherUris } = facts;
-  const { contents, resultMeta, unencodedBlob, framework: frameworkOfPage } = reader.read(facts);
+  const { contents, resultMeta, unencodedBlob, framework: frameworkOfPage } = read;
   return {
     uri: uris[0]!,
     key,
@@ -110,9 +110,8 @@ function toResource(facts: ResourceFacts, reader: ServerReader): Resource {
     csp: getOrCreate(csps, facts, () => cspOf(facts, contents)),
     framework: framework ?? frameworkOfPage,
     answersOtherUris,
-    // Only a fix needs them.
     get urlNames() {
-      return reader.urlNamesAt(facts);
+      return read.urlNames?.() ?? [];
     },
   };
 }

@@ -39,7 +39,10 @@ export interface ResourceFacts extends Pick<
 }
 
 /** What a resource gives when it is read. */
-export type ReadFacts = Pick<Resource, "contents" | "resultMeta" | "framework" | "unencodedBlob">;
+export interface ReadFacts extends Pick<Resource, "contents" | "resultMeta" | "framework" | "unencodedBlob"> {
+  /** Only source shows them, and only a fix needs them. */
+  urlNames?(): UrlName[];
+}
 
 export interface RegistrationGap {
   of: "tool" | "resource";
@@ -58,5 +61,5 @@ export interface ServerReader {
   read(resource: ResourceFacts): ReadFacts;
   /** What its own `resources/read` handlers may serve for a URI that it does not list. */
   unlisted(uri: string): ResourceFacts[];
-  urlNamesAt(resource: ResourceFacts): UrlName[];
+  urlNamesAt?(resource: ResourceFacts): UrlName[];
 }

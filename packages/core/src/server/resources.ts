@@ -4,6 +4,7 @@ import { frameworkOfPage } from "../libraries/servers/views.ts";
 import { LIMITS } from "../limits.ts";
 import { at, unknownData } from "../model/data.ts";
 import { HOLE } from "../model/hole.ts";
+import type { UrlName } from "../model/model.ts";
 import type { TS } from "../syntax/compiler.ts";
 import { placeOf, scriptOf } from "../syntax/script.ts";
 import { READS_FILE } from "../values/builtins/json.ts";
@@ -13,6 +14,7 @@ import { toData } from "../values/to-data.ts";
 import { either, elementsOf, isNullish, optionsOf, type Single, type Value } from "../values/value.ts";
 import type { ResourceRegistration } from "./registration.ts";
 import { matchesUrisByPattern } from "./uri-patterns.ts";
+import { urlNamesAt } from "./url-names.ts";
 
 export function resourceFactsOf(ev: Evaluation, registration: ResourceRegistration, server: string): ResourceFacts {
   const { site, reader, framework, addedSources, isGuess = false } = registration;
@@ -39,11 +41,10 @@ export function resourceFactsOf(ev: Evaluation, registration: ResourceRegistrati
   };
 }
 
-/** A read result, with the values that lead on to its view and to the names in its scope. */
+/** A read result, with the value that leads on to its view. */
 export interface Reading {
   facts: ReadFacts;
   html: Value;
-  firstItem: TS.Node | undefined;
 }
 
 export function readResource(ev: Evaluation, { site, read, isGuess }: ResourceRegistration): Reading {
@@ -62,8 +63,10 @@ export function readResource(ev: Evaluation, { site, read, isGuess }: ResourceRe
   );
   const resultMeta = at(toData(ev, answer, place), "_meta");
   const blob = ask(() => items.flatMap((item) => optionsOf(ev.member(item, "blob", site))).find(isPlainText));
-  const facts = { contents, resultMeta, framework: frameworkOfPage(html), unencodedBlob: blob && placeOf(blob.node) };
-  return { facts, html, firstItem: items[0]?.node };
+  let names: UrlName[] | undefined;
+  const urlNames = (): UrlName[] => (names ??= items[0] ? urlNamesAt(ev, items[0].node) : []);
+  const unencodedBlob = blob && placeOf(blob.node);
+  return { facts: { contents, resultMeta, framework: frameworkOfPage(html), unencodedBlob, urlNames }, html };
 }
 
 /** Every answer is known, and none has an item. */

@@ -57,7 +57,6 @@ export function readerByCaller(project: Project, path: string): FileReader | und
     uncheckedInputOf: (tool) => ownerOf(tool).uncheckedInputOf(tool),
     throwIn: (tool) => ownerOf(tool).throwIn(tool),
     read: (resource) => ownerOf(resource).read(resource),
-    urlNamesAt: (resource) => ownerOf(resource).urlNamesAt(resource),
     viewEntryOf: (key) => owners.get(key)!.viewEntryOf(key),
     // Only the SDK's own registrations are among the sites, so there is no handler for other URIs.
     unlisted: () => [],

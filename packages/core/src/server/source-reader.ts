@@ -9,7 +9,7 @@ import { pythonRealm } from "../libraries/python/realm.ts";
 import { recogniseFrameworks } from "../libraries/servers/frameworks.ts";
 import { LIMITS } from "../limits.ts";
 import type { Data } from "../model/data.ts";
-import type { UncheckedInput, Unresolved, UrlName } from "../model/model.ts";
+import type { UncheckedInput, Unresolved } from "../model/model.ts";
 import type { TS } from "../syntax/compiler.ts";
 import { scriptsIn } from "../syntax/file-scripts.ts";
 import { syntaxErrors } from "../syntax/problems.ts";
@@ -33,7 +33,6 @@ import { recogniseSdk } from "./sdk.ts";
 import { throwIn } from "./throws.ts";
 import { isCallable, toolFactsOf, withoutPlainTwins } from "./tools.ts";
 import { uncheckedInputOf } from "./unchecked-input.ts";
-import { urlNamesAt } from "./url-names.ts";
 
 const RECOGNISERS: ServerRecogniser[] = [
   recogniseSdk,
@@ -53,7 +52,7 @@ class DeferringEvaluator extends Evaluator {
 }
 
 /** A reader of source, which also knows where the code of a resource's view starts. */
-export interface FileReader extends Required<ServerReader> {
+export interface FileReader extends Required<Omit<ServerReader, "urlNamesAt">> {
   /** Of the scripts that have been parsed for it so far. */
   readonly syntaxErrors: Unresolved[];
   viewEntryOf(resourceKey: string): ViewEntry;
@@ -154,13 +153,6 @@ class SourceReader implements FileReader {
         });
       }),
     );
-  }
-
-  urlNamesAt({ key }: ResourceFacts): UrlName[] {
-    return this.#answer("URL names", key, () => {
-      const { firstItem } = this.#reading(key);
-      return firstItem ? urlNamesAt(this.#ev, firstItem) : [];
-    });
   }
 
   /** It has a memo of its own, since it depends on the view's files and the registrations do not. */
