@@ -61,9 +61,8 @@ export function buildLiveModel(project: LiveProject, answers: Answers): LiveMode
         : unknownData("is seen only if you name it with --call", place),
     read: ({ key }) => readsByUri.get(key)!.read,
     unlisted: () => [],
-    // Only source shows these.
+    // Only source shows this.
     uncheckedInputOf: () => undefined,
-    urlNamesAt: () => [],
   };
   const model = link({
     root: project.folder,
