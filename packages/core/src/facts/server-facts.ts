@@ -61,5 +61,4 @@ export interface ServerReader {
   read(resource: ResourceFacts): ReadFacts;
   /** What its own `resources/read` handlers may serve for a URI that it does not list. */
   unlisted(uri: string): ResourceFacts[];
-  urlNamesAt?(resource: ResourceFacts): UrlName[];
 }

@@ -52,7 +52,7 @@ class DeferringEvaluator extends Evaluator {
 }
 
 /** A reader of source, which also knows where the code of a resource's view starts. */
-export interface FileReader extends Required<Omit<ServerReader, "urlNamesAt">> {
+export interface FileReader extends Required<ServerReader> {
   /** Of the scripts that have been parsed for it so far. */
   readonly syntaxErrors: Unresolved[];
   viewEntryOf(resourceKey: string): ViewEntry;
