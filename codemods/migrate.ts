@@ -49,7 +49,7 @@ async function migrateProject(project: Project, options: MigrationOptions): Prom
   const { views, markers } = checkResult(project);
   leaveUnwritable(project, markers, planned);
   const byPath = new Map(planned.map((write) => [write.path, write]));
-  const marked = markers.changes.map((change) => ({ ...change, ...byPath.get(change.path), text: change.text }));
+  const marked = markers.changes.map((change) => ({ ...(byPath.get(change.path) ?? change), text: change.text }));
   for (const write of toWrites(project, marked)) byPath.set(write.path, write);
   const writes = [...byPath.values()].sort((one, other) => (one.path < other.path ? -1 : 1));
   return { writes, left, notes, views, needsRebuild };

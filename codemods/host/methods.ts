@@ -32,7 +32,8 @@ const OLD_SIGNATURES = new Map([
   [
     "notifyIntrinsicHeight",
     `notifyIntrinsicHeight(height«?: number | { height: number }»)«: void» {
-      if (height !== undefined) host.sendSizeChanged(typeof height === "number" ? { height } : height);
+      if (height === undefined) chatGpt?.notifyIntrinsicHeight?.();
+      else host.sendSizeChanged({ height: typeof height === "number" ? height : height.height });
     },`,
   ],
   ["requestClose", `requestClose()«: Promise<void>» { return host.requestTeardown(); },`],

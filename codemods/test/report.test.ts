@@ -68,3 +68,13 @@ test("HTML from a result is checked for what it loads", async () => {
   const { views } = await migrate({ ...app, "server.js": server });
   expect(views[0].leftovers).toMatchObject([{ isFixable: true, message: expect.stringContaining("https://img.test") }]);
 });
+
+test("a height that is left to the host raises no finding in the generated module", async () => {
+  const { views } = await migrate(bundledApp("window.onclick = () => window.openai.notifyIntrinsicHeight();"));
+  expect(views[0].leftovers).toEqual([]);
+});
+
+test("a fault that shows only in the generated module is marked there", async () => {
+  const { files } = await migrate(bundledApp("window.onclick = () => window.openai.openExternal({ href: 7 });"));
+  expect(files["src/mcp-host.js"]).toContain("TODO(bridgelint)");
+});
