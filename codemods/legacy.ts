@@ -7,6 +7,7 @@ import {
   type Data,
   type Model,
   type Resource,
+  type SourceFile,
   type View,
 } from "@bridgelint/core/model";
 import { ON_TEARDOWN } from "./host/needs.ts";
@@ -17,10 +18,15 @@ import { ON_TEARDOWN } from "./host/needs.ts";
 export const isBridged = (view: View): boolean =>
   view.bridges.length > 0 || view.resources.some(({ framework }) => framework?.ownsBridge);
 
+const TEARDOWN_EXPORT = new RegExp(String.raw`\bconst ${ON_TEARDOWN}\d* =`);
+
+/** Whether a file has the host that an earlier run wrote, by the one function that every such host defines. */
+export const holdsGeneratedHost = ({ text }: SourceFile): boolean => TEARDOWN_EXPORT.test(text);
+
 /** Whether a view is certain to have no standard bridge, or only the one that an earlier run wrote. */
 export function isLegacyView(view: View): boolean {
   if (!isBridged(view)) return view.openaiUses.length > 0 || view.isComplete;
-  return view.bridges.some(({ place }) => place.file.text.includes(ON_TEARDOWN));
+  return view.bridges.some(({ place }) => holdsGeneratedHost(place.file));
 }
 
 export const hasType = (holder: Data, type: string): boolean => textsOf(at(holder, "mimeType")).includes(type);

@@ -1,4 +1,5 @@
 import { buildModel, type Model, type Project } from "@bridgelint/core/model";
+import { loadCompiler } from "@bridgelint/core/syntax";
 import { checkResult, type ViewReport } from "./closing-check.ts";
 import { planParts, type MigrationOptions } from "./parts.ts";
 import type { Note } from "./plan.ts";
@@ -57,6 +58,8 @@ async function migrateProject(project: Project, options: MigrationOptions): Prom
 
 /** Works out the migration of whole projects, and checks the result. Nothing is written, but the projects may hold it. */
 export async function migrate(projects: readonly Project[], options: MigrationOptions = {}): Promise<Migration> {
+  // The parts use it even in a project that has nothing to parse.
+  loadCompiler();
   const all: Migration[] = [];
   for (const project of projects) all.push(await migrateProject(project, options));
   const writes = all.flatMap((one) => one.writes);

@@ -1,7 +1,7 @@
 import { check } from "@bridgelint/api";
 import { expect, test } from "vitest";
 import { bundledApp, pageApp, serverWith } from "./apps.ts";
-import { migrate } from "./migrate.ts";
+import { migrate, migrateIn } from "./migrate.ts";
 
 /** The origins that `--fix-unsafe` would declare. */
 const fixableOrigins = (cwd: string) =>
@@ -77,4 +77,14 @@ test("a height that is left to the host raises no finding in the generated modul
 test("a fault that shows only in the generated module is marked there", async () => {
   const { files } = await migrate(bundledApp("window.onclick = () => window.openai.openExternal({ href: 7 });"));
   expect(files["src/mcp-host.js"]).toContain("TODO(bridgelint)");
+});
+
+test("a second run leaves the host of a hook that no view imports", async () => {
+  const app = pageApp("<script>\nout.append(window.openai.theme);\n</script>");
+  const { root, files } = await migrate({
+    ...app,
+    "hooks/use-theme.ts": "export const useTheme = () => window.openai.theme ?? window.openai.view;",
+  });
+  expect(Object.keys(files)).toContain("hooks/mcp-host.ts");
+  expect((await migrateIn(root)).files).toEqual({});
 });

@@ -1,7 +1,7 @@
 import { isComponent, isScript, type View } from "@bridgelint/core/model";
 import { isBuilt, isServerCode, scriptsIn, ts, type ViewCode } from "@bridgelint/core/syntax";
 import { mergeNeeds, noNeeds } from "../host/needs.ts";
-import { isBridged } from "../legacy.ts";
+import { holdsGeneratedHost, isBridged } from "../legacy.ts";
 import { todo } from "../markers.ts";
 import { isClientModule, isNextProject } from "./gate.ts";
 import { codeOfFiles, groupsOf, type Group } from "./groups.ts";
@@ -51,9 +51,12 @@ async function migrateGroup(
   const ownPages = pages.filter(({ modules }) => modules.some((path) => files.has(path)));
   const isOverScript = ownPages.some((page) => pageNeeds.has(page));
   const needs = migration.freshNeeds();
-  const scripts = code.graph.scripts.filter(
-    ({ path }) => !kept.has(path) && project.listed.has(path) && !isBuilt(project.peek(path)),
-  );
+  const isEditable = (path: string): boolean =>
+    !kept.has(path) &&
+    project.listed.has(path) &&
+    !isBuilt(project.peek(path)) &&
+    !holdsGeneratedHost(project.peek(path)!);
+  const scripts = code.graph.scripts.filter(({ path }) => isEditable(path));
   const contexts = rewriteUnit(migration, {
     code,
     scripts,

@@ -1,6 +1,7 @@
 import { groupBy, isComponent, isScript, type Project, type SourceFile } from "@bridgelint/core/model";
 import { isBuilt, mentionsBridge, packageFolderOf, scriptsIn } from "@bridgelint/core/syntax";
 import { GLOBALS_EVENT } from "../host/needs.ts";
+import { holdsGeneratedHost } from "../legacy.ts";
 import { listensForGlobals } from "./events.ts";
 import { codeOfFiles } from "./groups.ts";
 import { isOnlyMock, mayDefineOpenai } from "./mocks.ts";
@@ -16,7 +17,7 @@ export function candidateFiles(project: Project, isTaken: (path: string) => bool
   const files = [...project.listed]
     .filter((path) => (isScript(path) || isComponent(path)) && !isTaken(path))
     .flatMap((path) => project.peek(path) ?? [])
-    .filter((file) => !isBuilt(file));
+    .filter((file) => !isBuilt(file) && !holdsGeneratedHost(file));
   const eventNames = ["openai:", ...files.flatMap(eventNamesIn)];
   const listens = ({ text }: SourceFile): boolean =>
     /EventListener|dispatchEvent/.test(text) && eventNames.some((name) => text.includes(name));

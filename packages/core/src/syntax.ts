@@ -21,7 +21,7 @@ export { serverEvaluator } from "./libraries/libraries.ts";
 export { filesInOtherLanguages } from "./other-languages/servers.ts";
 export { pythonScript } from "./python/script.ts";
 export { viewEntryOf } from "./server/server.ts";
-export { ts, type TS } from "./syntax/compiler.ts";
+export { loadCompiler, ts, type TS } from "./syntax/compiler.ts";
 export { conditionsAt, isOnlyTested, type Condition } from "./syntax/conditions.ts";
 export { parseDocument, parseDocumentFile, type Document } from "./syntax/document.ts";
 export { scriptsIn } from "./syntax/file-scripts.ts";

@@ -189,3 +189,7 @@ test("--host limits the report to the hosts that matter", () => {
   const { stderr } = runCli(createProject(APP), "migrate", "--dry-run", "--host", "claude", ".");
   expect(stderr).toMatch(/src\/view.ts: [a-z ]+ Claude\n/);
 });
+
+test("a folder with no app has nothing to migrate", () => {
+  expect(runCli(createProject({}), "migrate")).toMatchObject({ status: 0, stdout: "Nothing to migrate.\n" });
+});
