@@ -1,7 +1,7 @@
 import { Project } from "../files/project.ts";
 import { Script } from "../syntax/script.ts";
 import { Evaluator } from "../values/evaluator.ts";
-import type { LibraryFunction } from "../values/passing.ts";
+import type { LibraryFunction } from "../values/evaluation.ts";
 import { serverRealm } from "../values/server-realm.ts";
 import type { Library } from "./library.ts";
 import { LOADING_LIBRARIES } from "./loads/index.ts";

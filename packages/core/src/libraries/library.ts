@@ -1,6 +1,5 @@
 import type { Loads } from "./loads/loads.ts";
-import type { CallModel } from "../values/builtins/call.ts";
-import type { Passing } from "../values/passing.ts";
+import type { CallModel, Passing } from "../values/evaluation.ts";
 import type { ToolHooks } from "./ui/tool-hooks.ts";
 /** What the engine knows about one package. Each part is optional, and most entries have one. */
 export interface Library {

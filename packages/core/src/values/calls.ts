@@ -1,7 +1,7 @@
 import { LIMITS } from "../limits.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
 import { descendants, isAccess, keyOf, unwrap, type FunctionNode } from "../syntax/nodes.ts";
-import { builtinCall, type BuiltinCall } from "./builtins/call.ts";
+import { builtinCall } from "./builtins/call.ts";
 import { callArrayMethod, callMapMethod, flatMapUnknown, mapUnknown, reduced } from "./builtins/collection-methods.ts";
 import { callLibrary } from "./builtins/functions.ts";
 import { callStringMethod } from "./builtins/string-methods.ts";
@@ -9,7 +9,7 @@ import { bundledModule } from "./bundled-modules.ts";
 import { instantiate } from "./classes.ts";
 import { argumentsOf, contextsOf } from "./contexts.ts";
 import { returnValue } from "./control.ts";
-import type { Evaluation } from "./evaluation.ts";
+import type { BuiltinCall, Evaluation } from "./evaluation.ts";
 import { importedModule } from "./modules.ts";
 import { flatten } from "./objects.ts";
 import {

@@ -2,9 +2,7 @@ import type { Project } from "../files/project.ts";
 import type { TS } from "../syntax/compiler.ts";
 import type { Script } from "../syntax/script.ts";
 import type { Budget } from "./budget.ts";
-import type { Dialect } from "./dialect.ts";
-import type { LibraryFunction } from "./passing.ts";
-import type { Frame, Lazy, Unknown, Value } from "./value.ts";
+import type { ClassValue, Frame, Lazy, Single, Unknown, Value } from "./value.ts";
 
 /** The code that runs together: a server, or one view. */
 export interface Realm {
@@ -59,4 +57,55 @@ export interface Evaluation {
   assuming(assume: NonNullable<Realm["assume"]>): Evaluation;
   /** Whether a condition holds, if a little work can tell. */
   holds(condition: TS.Node, frame: Frame): boolean | undefined;
+}
+
+/** A call of a function that the evaluator models. Its model returns undefined where it cannot tell the result. */
+export interface BuiltinCall {
+  ev: Evaluation;
+  node: TS.Node;
+  frame: Frame;
+  args: readonly Lazy[];
+  /** An argument's value; `undefined` as a literal if it is missing. */
+  arg(index: number): Value;
+  /** For a function from outside the project: how it came about. */
+  callee?: Unknown;
+}
+
+export type CallModel = (call: BuiltinCall) => Value | undefined;
+
+/** Where a library's function passes on what it is given. Numbers are positions of arguments. */
+export interface Passing {
+  /** Its result holds this argument. */
+  argument?: number;
+  /** Its result holds what this callback returns. */
+  callback?: number;
+  /** The keys under which its result holds these; none if it is the value itself. */
+  under?: readonly string[];
+  /** The key of a function in its result that stores another value there. */
+  setter?: string;
+  /** What the setter is given goes to this callback first, as its second argument. */
+  reducer?: number;
+  /** Its result holds what the store that is its first argument holds. */
+  readsStore?: boolean;
+  /** The argument goes to the calls of the function with this name that have the same first argument. */
+  receivedBy?: string;
+  /** It renders its first argument with this one as props. */
+  props?: number;
+  /** A callback that it runs, and the arguments that it gives it. */
+  runs?: { callback: number; with(call: BuiltinCall): Lazy[] };
+}
+
+export type LibraryFunction = Passing & { returns?: CallModel };
+
+/** The positional arguments of a call, with the object of its keyword arguments in a language that has them. */
+export type Arguments = readonly Lazy[] & { keywords?: Lazy };
+
+/** Where code that was lowered from another language means something else than JavaScript. Undefined means that it does not. */
+export interface Dialect {
+  /** The last argument of a call, if it holds the keyword arguments. */
+  keywordsIn(call: TS.CallExpression | TS.NewExpression): TS.Node | undefined;
+  argumentFor(ev: Evaluation, parameter: TS.ParameterDeclaration, args: Arguments): Value | undefined;
+  member(ev: Evaluation, owner: Single, key: string, node: TS.Node): Value | undefined;
+  callMethod(receiver: Single, method: string, call: BuiltinCall): Value | undefined;
+  callClass(type: ClassValue, call: BuiltinCall): Value;
 }

@@ -20,9 +20,9 @@ import {
   type FunctionNode,
 } from "../syntax/nodes.ts";
 import { scriptOf } from "../syntax/script.ts";
-import type { Evaluation } from "./evaluation.ts";
+import type { Evaluation, Passing } from "./evaluation.ts";
 import { exportsObjects } from "./modules.ts";
-import { elementReads, passingOf, setterSource, type Passing } from "./passing.ts";
+import { elementReads, passingOf, setterSource } from "./passing.ts";
 import { boundBy, importedReads, readsNamedBy, readsOf, resolve } from "./references.ts";
 import { optionsOf, type Single } from "./value.ts";
 

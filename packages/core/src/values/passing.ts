@@ -1,8 +1,7 @@
 import { cached } from "../collections.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
 import { isAccess, isCall, keyOf, unwrap, wrapped, type CallNode } from "../syntax/nodes.ts";
-import type { BuiltinCall, CallModel } from "./builtins/call.ts";
-import type { Evaluation, Realm } from "./evaluation.ts";
+import type { Evaluation, LibraryFunction, Realm } from "./evaluation.ts";
 import { boundBy, isCollectionMethod, resolve } from "./references.ts";
 import { computed, optionsOf, type Lazy, type Unknown } from "./value.ts";
 
@@ -10,30 +9,6 @@ import { computed, optionsOf, type Lazy, type Unknown } from "./value.ts";
 export const RETURNED = "()";
 /** Stands where a key would, for what a store or a context holds. */
 export const STORED = "(stored)";
-
-/** Where a library's function passes on what it is given. Numbers are positions of arguments. */
-export interface Passing {
-  /** Its result holds this argument. */
-  argument?: number;
-  /** Its result holds what this callback returns. */
-  callback?: number;
-  /** The keys under which its result holds these; none if it is the value itself. */
-  under?: readonly string[];
-  /** The key of a function in its result that stores another value there. */
-  setter?: string;
-  /** What the setter is given goes to this callback first, as its second argument. */
-  reducer?: number;
-  /** Its result holds what the store that is its first argument holds. */
-  readsStore?: boolean;
-  /** The argument goes to the calls of the function with this name that have the same first argument. */
-  receivedBy?: string;
-  /** It renders its first argument with this one as props. */
-  props?: number;
-  /** A callback that it runs, and the arguments that it gives it. */
-  runs?: { callback: number; with(call: BuiltinCall): Lazy[] };
-}
-
-export type LibraryFunction = Passing & { returns?: CallModel };
 
 /** `https://esm.sh/react@19?dev#memo` is `react#memo`. */
 const withoutCdn = (path: string): string =>

@@ -1,4 +1,4 @@
-import type { CallModel } from "../../values/builtins/call.ts";
+import type { CallModel } from "../../values/evaluation.ts";
 import { identity } from "../../values/builtins/call.ts";
 import { namedArguments } from "./language/arguments.ts";
 import { imported, sameModelFor } from "./language/imports.ts";

@@ -4,8 +4,7 @@ import { accessNamedBy, callOf, isAccess, unwrap, wrapped, type CallNode } from 
 import { isReference } from "../../syntax/scope.ts";
 import type { Script } from "../../syntax/script.ts";
 import { argumentsOf, contextsOf } from "../../values/contexts.ts";
-import type { Arguments } from "../../values/dialect.ts";
-import type { Evaluation } from "../../values/evaluation.ts";
+import type { Arguments, Evaluation } from "../../values/evaluation.ts";
 import { optionsOf, type Frame, type Value } from "../../values/value.ts";
 import { markOf } from "./language/arguments.ts";
 

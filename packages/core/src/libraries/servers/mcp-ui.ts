@@ -2,7 +2,7 @@ import { dependencyVersion, isAtLeast } from "../../files/packages.ts";
 import type { Framework } from "../../model/framework.ts";
 import { LEGACY_MIME_TYPE, VIEW_MIME_TYPE } from "../../model/ui-keys.ts";
 import { scriptOf } from "../../syntax/script.ts";
-import type { CallModel } from "../../values/builtins/call.ts";
+import type { CallModel } from "../../values/evaluation.ts";
 import { knownString, text } from "../../values/strings.ts";
 import { computed, isNullish, isTruthy, mapOptions, record, type Value } from "../../values/value.ts";
 import type { Library } from "../library.ts";

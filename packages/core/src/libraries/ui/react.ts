@@ -1,8 +1,9 @@
 import { ts } from "../../syntax/compiler.ts";
 import { accessOn, callOf } from "../../syntax/nodes.ts";
-import { box, callbackResult, identity, type CallModel } from "../../values/builtins/call.ts";
+import { box, callbackResult, identity } from "../../values/builtins/call.ts";
+import type { CallModel, Passing } from "../../values/evaluation.ts";
 import { reachOf } from "../../values/control.ts";
-import { elementReads, setterValue, STORED, type Passing } from "../../values/passing.ts";
+import { elementReads, setterValue, STORED } from "../../values/passing.ts";
 import { array, computed, either, mapOptions } from "../../values/value.ts";
 import type { Library } from "../library.ts";
 import { exportedBy } from "./exported.ts";

@@ -1,5 +1,6 @@
-import { identity, type BuiltinCall, type CallModel } from "../../values/builtins/call.ts";
-import { RETURNED, STORED, type Passing } from "../../values/passing.ts";
+import { identity } from "../../values/builtins/call.ts";
+import type { BuiltinCall, CallModel, Passing } from "../../values/evaluation.ts";
+import { RETURNED, STORED } from "../../values/passing.ts";
 import { computed, either, mapOptions, type Lazy, type Unknown, type Value } from "../../values/value.ts";
 import type { Library } from "../library.ts";
 import { exportedBy } from "./exported.ts";

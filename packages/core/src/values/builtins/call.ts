@@ -1,18 +1,6 @@
 import type { TS } from "../../syntax/compiler.ts";
-import type { Evaluation } from "../evaluation.ts";
-import { computed, either, literal, record, type Frame, type Lazy, type Unknown, type Value } from "../value.ts";
-
-/** A call of a function that the evaluator models. Its model returns undefined where it cannot tell the result. */
-export interface BuiltinCall {
-  ev: Evaluation;
-  node: TS.Node;
-  frame: Frame;
-  args: readonly Lazy[];
-  /** An argument's value; `undefined` as a literal if it is missing. */
-  arg(index: number): Value;
-  /** For a function from outside the project: how it came about. */
-  callee?: Unknown;
-}
+import type { BuiltinCall, CallModel, Evaluation } from "../evaluation.ts";
+import { computed, either, literal, record, type Frame, type Lazy, type Unknown } from "../value.ts";
 
 export const builtinCall = (
   ev: Evaluation,
@@ -28,8 +16,6 @@ export const builtinCall = (
   callee,
   arg: (index) => args[index]?.() ?? literal(undefined, node),
 });
-
-export type CallModel = (call: BuiltinCall) => Value | undefined;
 
 export const identity: CallModel = ({ arg }) => arg(0);
 

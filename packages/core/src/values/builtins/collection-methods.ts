@@ -20,7 +20,7 @@ import {
   type Value,
   type Lazy,
 } from "../value.ts";
-import type { BuiltinCall } from "./call.ts";
+import type { BuiltinCall } from "../evaluation.ts";
 
 export function callArrayMethod(list: ArrayValue, method: string, call: BuiltinCall): Value | undefined {
   const { ev, node, frame, arg, args } = call;

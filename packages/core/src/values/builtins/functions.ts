@@ -20,7 +20,8 @@ import {
   type Value,
 } from "../value.ts";
 import { callArrayMethod, mapUnknown } from "./collection-methods.ts";
-import { builtinCall, identity, type BuiltinCall, type CallModel } from "./call.ts";
+import { builtinCall, identity } from "./call.ts";
+import type { BuiltinCall, CallModel } from "../evaluation.ts";
 import { parseJson } from "./json.ts";
 import { constructUrl, joinPath, mapPath, workingDirectory } from "./locations.ts";
 

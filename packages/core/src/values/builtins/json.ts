@@ -7,7 +7,7 @@ import { scriptOf } from "../../syntax/script.ts";
 import { namespaceOf } from "../modules.ts";
 import { patternOf, spellings } from "../strings.ts";
 import { either, isExternal, type Value } from "../value.ts";
-import type { BuiltinCall } from "./call.ts";
+import type { BuiltinCall } from "../evaluation.ts";
 
 export const READS_FILE = /(readFile(Sync)?|readTextFile(Sync)?|Bun\.file)\(\)$/;
 const WRITES_FILE = ["writeFile", "writeFileSync", "writeTextFile", "writeTextFileSync"];

@@ -4,7 +4,7 @@ import type { TS } from "../../syntax/compiler.ts";
 import { scriptOf } from "../../syntax/script.ts";
 import { concat, fromParts, HOLE, isChunk, knownString, patternOf, sliceParts, spellings, text } from "../strings.ts";
 import { computed, either, isNullish, mapOptions, record, type Part, type Value } from "../value.ts";
-import type { BuiltinCall } from "./call.ts";
+import type { BuiltinCall } from "../evaluation.ts";
 
 const ORIGIN = /^[a-z][a-z0-9+.-]*:\/\/[^/?#]*/i;
 

@@ -2,7 +2,7 @@ import { LIMITS } from "../../limits.ts";
 import { areEqual } from "../operators.ts";
 import { concat, fromParts, HOLE, knownString, partsOf, patternOf, sliceParts, text } from "../strings.ts";
 import { array, computed, literal, truth, type Part, type Text, type Value } from "../value.ts";
-import type { BuiltinCall } from "./call.ts";
+import type { BuiltinCall } from "../evaluation.ts";
 
 export function callStringMethod(receiver: Text, method: string, call: BuiltinCall): Value | undefined {
   const { node, arg, args } = call;

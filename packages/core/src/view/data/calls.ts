@@ -1,6 +1,7 @@
 import { calleeName, callOf, type CallNode } from "../../syntax/nodes.ts";
 import { areEqual } from "../../values/operators.ts";
-import { passingOf, RETURNED, STORED, type Passing } from "../../values/passing.ts";
+import { passingOf, RETURNED, STORED } from "../../values/passing.ts";
+import type { Passing } from "../../values/evaluation.ts";
 import { optionsOf, type Single } from "../../values/value.ts";
 import { calleesAt } from "./callees.ts";
 import { followIntoBuiltin } from "./collections.ts";

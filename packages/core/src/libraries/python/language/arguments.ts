@@ -1,8 +1,7 @@
 import { pythonName } from "../../../python/code.ts";
 import { ts, type TS } from "../../../syntax/compiler.ts";
 import { nameOf } from "../../../syntax/nodes.ts";
-import type { Arguments } from "../../../values/dialect.ts";
-import type { Evaluation } from "../../../values/evaluation.ts";
+import type { Arguments, Evaluation } from "../../../values/evaluation.ts";
 import { draftOf, emptyDraft, type Draft } from "../../../values/objects.ts";
 import { isNullish, literal, mapOptions, record, type Lazy, type Value } from "../../../values/value.ts";
 

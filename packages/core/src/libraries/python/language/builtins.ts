@@ -1,6 +1,6 @@
 import type { TS } from "../../../syntax/compiler.ts";
-import { identity, type BuiltinCall, type CallModel } from "../../../values/builtins/call.ts";
-import type { Arguments } from "../../../values/dialect.ts";
+import { identity } from "../../../values/builtins/call.ts";
+import type { Arguments, BuiltinCall, CallModel } from "../../../values/evaluation.ts";
 import { emptyDraft, flatten, setSlot, spreadInto } from "../../../values/objects.ts";
 import { concat, knownKey, knownString, mapKey } from "../../../values/strings.ts";
 import {

@@ -1,9 +1,8 @@
 import { LIMITS } from "../../../limits.ts";
 import { ts, type TS } from "../../../syntax/compiler.ts";
 import { nameOf } from "../../../syntax/nodes.ts";
-import type { BuiltinCall } from "../../../values/builtins/call.ts";
 import { baseExpression, instantiate } from "../../../values/classes.ts";
-import type { Evaluation } from "../../../values/evaluation.ts";
+import type { BuiltinCall, Evaluation } from "../../../values/evaluation.ts";
 import type { Draft } from "../../../values/objects.ts";
 import { knownString } from "../../../values/strings.ts";
 import {

@@ -1,8 +1,6 @@
 import { ts, type TS } from "../../../syntax/compiler.ts";
-import type { BuiltinCall } from "../../../values/builtins/call.ts";
 import { callMapMethod } from "../../../values/builtins/collection-methods.ts";
-import type { Dialect } from "../../../values/dialect.ts";
-import type { Evaluation } from "../../../values/evaluation.ts";
+import type { BuiltinCall, Dialect, Evaluation } from "../../../values/evaluation.ts";
 import { draftOf, listed, spreadInto } from "../../../values/objects.ts";
 import { knownString } from "../../../values/strings.ts";
 import {

@@ -1,7 +1,7 @@
 import { PYTHON_SCHEME } from "../../../files/python.ts";
 import { VIEW_MIME_TYPE } from "../../../model/ui-keys.ts";
 import type { TS } from "../../../syntax/compiler.ts";
-import type { CallModel } from "../../../values/builtins/call.ts";
+import type { CallModel } from "../../../values/evaluation.ts";
 import { text } from "../../../values/strings.ts";
 import { computed, type Unknown, type Value } from "../../../values/value.ts";
 

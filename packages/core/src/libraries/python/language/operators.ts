@@ -1,4 +1,4 @@
-import type { BuiltinCall, CallModel } from "../../../values/builtins/call.ts";
+import type { BuiltinCall, CallModel } from "../../../values/evaluation.ts";
 import { callArrayMethod, callMapMethod } from "../../../values/builtins/collection-methods.ts";
 import { callStringMethod } from "../../../values/builtins/string-methods.ts";
 import { emptyDraft, flatten, spreadInto } from "../../../values/objects.ts";

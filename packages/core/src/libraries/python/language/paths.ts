@@ -4,7 +4,7 @@ import { PYTHON_SCHEME } from "../../../files/python.ts";
 import { resolveImport } from "../../../files/resolve.ts";
 import { ts, type TS } from "../../../syntax/compiler.ts";
 import { scriptOf } from "../../../syntax/script.ts";
-import type { BuiltinCall, CallModel } from "../../../values/builtins/call.ts";
+import type { BuiltinCall, CallModel } from "../../../values/evaluation.ts";
 import { joinPath } from "../../../values/builtins/locations.ts";
 import { concat, fromParts, HOLE, knownString, patternOf, sliceParts, text } from "../../../values/strings.ts";
 import { array, computed, literal, mapOptions, type Text, type Value } from "../../../values/value.ts";

@@ -1,7 +1,6 @@
-import type { BuiltinCall, CallModel } from "../../../values/builtins/call.ts";
+import type { Arguments, BuiltinCall, CallModel } from "../../../values/evaluation.ts";
 import { callArrayMethod } from "../../../values/builtins/collection-methods.ts";
 import { callStringMethod, replace } from "../../../values/builtins/string-methods.ts";
-import type { Arguments } from "../../../values/dialect.ts";
 import { concat, fromParts, HOLE, knownString, partsOf, patternOf, sliceParts, text } from "../../../values/strings.ts";
 import {
   computed,

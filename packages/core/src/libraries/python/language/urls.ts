@@ -1,4 +1,4 @@
-import type { CallModel } from "../../../values/builtins/call.ts";
+import type { CallModel } from "../../../values/evaluation.ts";
 import { constructUrl } from "../../../values/builtins/locations.ts";
 import { fromParts, HOLE, patternOf, sliceParts, spellings } from "../../../values/strings.ts";
 import { computed, either, record, type Value } from "../../../values/value.ts";

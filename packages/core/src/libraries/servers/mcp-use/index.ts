@@ -1,5 +1,5 @@
 import type { Registration } from "../../../server/registration.ts";
-import type { CallModel } from "../../../values/builtins/call.ts";
+import type { CallModel } from "../../../values/evaluation.ts";
 import { text } from "../../../values/strings.ts";
 import { array, computed, either, isNullish, literal, record, type Value } from "../../../values/value.ts";
 import { byMethods, type Definition } from "../definitions.ts";
