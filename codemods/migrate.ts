@@ -1,5 +1,5 @@
 import { buildModel, type Model, type Project } from "@bridgelint/core/model";
-import { loadCompiler } from "@bridgelint/core/syntax";
+import { loadCompiler, releaseScript } from "@bridgelint/core/syntax";
 import { checkResult, type ViewReport } from "./closing-check.ts";
 import { planParts, type MigrationOptions } from "./parts.ts";
 import type { Note } from "./plan.ts";
@@ -46,7 +46,10 @@ async function migrateProject(project: Project, options: MigrationOptions): Prom
     return { writes: planned, left, notes, views: [], needsRebuild };
 
   project.followsResults = true;
-  for (const { file } of planned) project.substitute(file);
+  for (const { before, file } of planned) {
+    if (before) releaseScript(before);
+    project.substitute(file);
+  }
   const { views, markers } = checkResult(project);
   leaveUnwritable(project, markers, planned);
   const byPath = new Map(planned.map((write) => [write.path, write]));

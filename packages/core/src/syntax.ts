@@ -28,7 +28,7 @@ export { scriptsIn } from "./syntax/file-scripts.ts";
 export { attributeOf } from "./syntax/html.ts";
 export * from "./syntax/nodes.ts";
 export * from "./syntax/scope.ts";
-export { bodyAround, codeOf, placeOf, Script, scriptOf } from "./syntax/script.ts";
+export { bodyAround, codeOf, placeOf, releaseScript, Script, scriptOf } from "./syntax/script.ts";
 export { type Source } from "./syntax/source.ts";
 export { embed } from "./values/embedding.ts";
 export { flowOf } from "./values/flow.ts";
