@@ -16,7 +16,7 @@ import {
 } from "../syntax/nodes.ts";
 import { namedWithin } from "../syntax/scope.ts";
 import { scriptOf } from "../syntax/script.ts";
-import { callSitesOf } from "../values/contexts.ts";
+import { callSitesOf } from "../values/call-sites.ts";
 import type { Evaluation } from "../values/evaluation.ts";
 import { optionsOf } from "../values/value.ts";
 import { declarationHolding } from "./declarations.ts";

@@ -4,7 +4,8 @@ import { ts, type TS } from "../syntax/compiler.ts";
 import { descendants } from "../syntax/nodes.ts";
 import { placeOf } from "../syntax/script.ts";
 import type { Evaluation } from "../values/evaluation.ts";
-import { enter, optionsOf, type Value } from "../values/value.ts";
+import { enter } from "../values/frames.ts";
+import { optionsOf, type Value } from "../values/value.ts";
 
 const isInTry = (node: TS.Node, fn: TS.Node): boolean =>
   ts.findAncestor(node, (one) =>

@@ -3,10 +3,12 @@ import { contains, isAssignment, isFunction, isOperator, nameOf, unwrap, type Fu
 import type { Binding } from "../syntax/scope.ts";
 import { scriptOf } from "../syntax/script.ts";
 import { PLACEHOLDER } from "../syntax/source.ts";
-import { argumentsOf, callSitesOf } from "./contexts.ts";
+import { argumentsOf } from "./arguments.ts";
+import { callSitesOf } from "./call-sites.ts";
 import { escapesBeforeReturn } from "./escapes.ts";
 import type { Evaluation } from "./evaluation.ts";
 import { parametersOf } from "./flow.ts";
+import { frameOf } from "./frames.ts";
 import { globalValue } from "./globals.ts";
 import { loopElements } from "./loops.ts";
 import { indexInto } from "./members.ts";
@@ -19,7 +21,6 @@ import {
   array,
   computed,
   either,
-  frameOf,
   literal,
   mapOptions,
   NEVER,

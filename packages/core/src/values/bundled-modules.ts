@@ -2,8 +2,9 @@ import { ts, type TS } from "../syntax/compiler.ts";
 import { isFunction, unwrap, type FunctionNode } from "../syntax/nodes.ts";
 import { namedWithin } from "../syntax/scope.ts";
 import type { Evaluation } from "./evaluation.ts";
+import { enter } from "./frames.ts";
 import { resolve } from "./references.ts";
-import { computed, enter, record, type Value } from "./value.ts";
+import { computed, record, type Value } from "./value.ts";
 
 /** It makes the object `{ exports: {} }`. */
 const makesModule = (helper: TS.Node): boolean =>

@@ -1,22 +1,23 @@
 import { LIMITS } from "../limits.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
 import { descendants, isAccess, keyOf, unwrap, type FunctionNode } from "../syntax/nodes.ts";
+import { argumentsOf } from "./arguments.ts";
 import { builtinCall } from "./builtins/call.ts";
 import { callArrayMethod, callMapMethod, flatMapUnknown, mapUnknown, reduced } from "./builtins/collection-methods.ts";
 import { callLibrary } from "./builtins/functions.ts";
 import { callStringMethod } from "./builtins/string-methods.ts";
 import { bundledModule } from "./bundled-modules.ts";
 import { instantiate } from "./classes.ts";
-import { argumentsOf, contextsOf } from "./contexts.ts";
+import { contextsOf } from "./contexts.ts";
 import { returnValue } from "./control.ts";
 import type { BuiltinCall, Evaluation } from "./evaluation.ts";
+import { enter } from "./frames.ts";
 import { importedModule } from "./modules.ts";
 import { flatten } from "./objects.ts";
 import {
   array,
   computed,
   either,
-  enter,
   isNullish,
   literal,
   mapOptions,

@@ -2,15 +2,15 @@ import { cached, getOrCreate, groupBy } from "../collections.ts";
 import { LIMITS } from "../limits.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
 import { descendants, hasModifier, isFunction, nameOf, unwrap } from "../syntax/nodes.ts";
-import { argumentsOf, instancesOf } from "./contexts.ts";
+import { argumentsOf } from "./arguments.ts";
+import { instancesOf } from "./contexts.ts";
 import type { Evaluation } from "./evaluation.ts";
+import { enter, frameOf } from "./frames.ts";
 import { applyWrites } from "./mutation.ts";
 import { emptyDraft, type Draft } from "./objects.ts";
 import {
   computed,
   either,
-  enter,
-  frameOf,
   literal,
   optionsOf,
   tooLarge,

@@ -3,8 +3,9 @@ import { ts, type TS } from "../syntax/compiler.ts";
 import { calleeName, isCall, receiverOf, unwrap } from "../syntax/nodes.ts";
 import { namedWithin } from "../syntax/scope.ts";
 import type { Evaluation } from "./evaluation.ts";
+import { enter } from "./frames.ts";
 import { resolve } from "./references.ts";
-import { either, enter, isNullish, mapOptions, NEVER, type Frame, type Value } from "./value.ts";
+import { either, isNullish, mapOptions, NEVER, type Frame, type Value } from "./value.ts";
 
 /** The variable whose text a condition starts by testing, as in `url.startsWith("/") && …`. */
 function testedString(condition: TS.Node): TS.Identifier | undefined {

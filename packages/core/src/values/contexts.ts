@@ -1,128 +1,14 @@
 import { LIMITS } from "../limits.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
 import { conditionsAt, type Condition } from "../syntax/conditions.ts";
-import {
-  calleeName,
-  callOf,
-  callTaking,
-  hasModifier,
-  isFunction,
-  isHookDependency,
-  isOperator,
-  receiverOf,
-  unwrap,
-  type FunctionNode,
-} from "../syntax/nodes.ts";
-import { builtinCall } from "./builtins/call.ts";
+import { callOf, hasModifier, isFunction, isOperator, unwrap, type FunctionNode } from "../syntax/nodes.ts";
+import { callSiteAt, callSitesOf, type CallSite } from "./call-sites.ts";
 import { isMet } from "./control.ts";
 import type { Evaluation } from "./evaluation.ts";
 import { functionFlow } from "./flow.ts";
+import { enter, frameOf } from "./frames.ts";
 import { isLoop, loopElements, type Loop } from "./loops.ts";
-import { evaluateArray, listed } from "./objects.ts";
-import { passingOf } from "./passing.ts";
-import {
-  casesOf,
-  computed,
-  distinctObjects,
-  either,
-  elementsOf,
-  enter,
-  frameOf,
-  literal,
-  optionsOf,
-  type Frame,
-  type Lazy,
-  type Value,
-} from "./value.ts";
-
-const ITERATES = /^(forEach|map|flatMap|filter|find|some|every)$/;
-
-/** A place from which a function is run. */
-export interface CallSite {
-  node: TS.Node;
-  /** The expression that holds the function there. */
-  callee: TS.Node;
-  /** One list for each time it is run: a callback runs once for each element. */
-  argumentLists(frame: Frame): (readonly Lazy[])[];
-}
-
-export function argumentsOf(ev: Evaluation, call: TS.CallExpression | TS.NewExpression, frame: Frame): Lazy[] {
-  const keywords = ev.realm.dialect?.keywordsIn(call);
-  if (!keywords) return positionalArguments(ev, call, call.arguments ?? [], frame);
-  return Object.assign(positionalArguments(ev, call, call.arguments!.slice(0, -1), frame), {
-    keywords: ev.lazy(keywords, () => ev.evaluate(keywords, frame)),
-  });
-}
-
-function positionalArguments(ev: Evaluation, call: TS.Node, nodes: readonly TS.Expression[], frame: Frame): Lazy[] {
-  const spread = (nodes as readonly TS.Node[]).findIndex(ts.isSpreadElement);
-  const plain = (spread < 0 ? nodes : nodes.slice(0, spread)).map((node) =>
-    ev.lazy(node, () => ev.evaluate(node, frame)),
-  );
-  if (spread < 0) return plain;
-  const rest = evaluateArray(ev, call, nodes.slice(spread), frame);
-  const items =
-    rest.kind === "array" && rest.exact
-      ? rest.items
-      : Array<Value>(LIMITS.assumedArguments).fill(either([...elementsOf(rest), computed(call)], true));
-  return [...plain, ...items.map((item) => () => item)];
-}
-
-/** One list for each object that the element, which comes first, may be. */
-export const argumentCases = ([element, ...rest]: Lazy[]): Lazy[][] =>
-  casesOf(element!()).map((one) => [() => one, ...rest]);
-
-/** The arguments that a callback gets for each element of an array or a Map. */
-export function iterationArguments(receiver: Value, node: TS.Node): Lazy[][] {
-  if (receiver.kind === "object" && receiver.builtin === "Map") {
-    const keys = elementsOf(listed(receiver, "keys", node));
-    return elementsOf(listed(receiver, "values", node)).map((value, index) => [() => value, () => keys[index]!]);
-  }
-  const isExact = receiver.kind === "array" && receiver.exact;
-  return elementsOf(receiver).map((element, index) => [
-    () => element,
-    () => (isExact ? literal(index, node) : computed(node)),
-  ]);
-}
-
-function callSiteAt(ev: Evaluation, use: TS.Node): CallSite | undefined {
-  const call = callOf(use);
-  if (call) return { node: call, callee: use, argumentLists: (frame) => [argumentsOf(ev, call, frame)] };
-  const { parent } = use;
-  if (ts.isJsxOpeningLikeElement(parent)) {
-    return { node: parent, callee: use, argumentLists: (frame) => [[() => ev.evaluate(parent.attributes, frame)]] };
-  }
-  const taker = callTaking(use);
-  const runs = taker && passingOf(ev, taker.call)?.runs;
-  if (taker && runs?.callback === taker.index) {
-    const given = (frame: Frame): Lazy[] =>
-      runs.with(builtinCall(ev, argumentsOf(ev, taker.call, frame), taker.call, frame));
-    return { node: taker.call, callee: use, argumentLists: (frame) => [given(frame)] };
-  }
-  const receiver = taker?.index === 0 && receiverOf(taker.call);
-  if (!taker || !receiver) return undefined;
-  const method = calleeName(taker.call) ?? "";
-  if (method === "then")
-    return { node: taker.call, callee: use, argumentLists: (frame) => [[() => ev.evaluate(receiver, frame)]] };
-  if (method !== "reduce" && !ITERATES.test(method)) return undefined;
-  const before: Lazy[] = method === "reduce" ? [() => computed(use)] : [];
-  return {
-    node: taker.call,
-    callee: use,
-    argumentLists: (frame) =>
-      iterationArguments(ev.evaluate(receiver, frame), taker.call)
-        .flatMap(argumentCases)
-        .map((args) => [...before, ...args]),
-  };
-}
-
-/** Where a function is run from, and whether code that cannot be seen may run it too. */
-export function callSitesOf(ev: Evaluation, fn: FunctionNode): { sites: CallSite[]; isPartial: boolean } {
-  const { uses, isPartial } = functionFlow(ev, ts.isConstructorDeclaration(fn) ? fn.parent : fn);
-  const sites = uses.flatMap((use) => callSiteAt(ev, use) ?? []);
-  const escapes = uses.some((use) => !callSiteAt(ev, use) && !isHookDependency(use));
-  return { sites, isPartial: isPartial || escapes || sites.length === 0 || ev.realm.hidesCallersOf?.(fn) === true };
-}
+import { casesOf, computed, distinctObjects, optionsOf, type Frame, type Lazy, type Value } from "./value.ts";
 
 /** The instances of a class and its subclasses. A class that is never seen to be constructed gets a made-up one. */
 export function instancesOf(ev: Evaluation, node: TS.ClassLikeDeclaration): Value[] {

@@ -3,8 +3,9 @@ import { ts, type TS } from "../syntax/compiler.ts";
 import { conditionsAt, exitOf, isExit, type Condition } from "../syntax/conditions.ts";
 import { descendants, isFunction, isOperator, unwrap, type FunctionNode } from "../syntax/nodes.ts";
 import type { Evaluation } from "./evaluation.ts";
+import { enter } from "./frames.ts";
 import { areEqual } from "./operators.ts";
-import { either, elementsOf, enter, literal, type Frame, type Value } from "./value.ts";
+import { either, elementsOf, literal, type Frame, type Value } from "./value.ts";
 
 const hasExit = cached((node: TS.Node): boolean => {
   if (isExit(node)) return true;

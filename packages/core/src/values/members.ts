@@ -3,6 +3,7 @@ import { ts, type TS } from "../syntax/compiler.ts";
 import { hasModifier, nameOf } from "../syntax/nodes.ts";
 import { scriptOf } from "../syntax/script.ts";
 import type { Evaluation } from "./evaluation.ts";
+import { enter } from "./frames.ts";
 import { GLOBAL_OBJECT, globalValue } from "./globals.ts";
 import { anyValueOf, spendOnItems, valueAt } from "./objects.ts";
 import { knownKey, knownString, text } from "./strings.ts";
@@ -10,7 +11,6 @@ import {
   computed,
   either,
   elementsOf,
-  enter,
   isNullish,
   literal,
   mapOptions,

@@ -1,16 +1,18 @@
 import { getOrCreate } from "../collections.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
 import { calleeName, contains } from "../syntax/nodes.ts";
-import { argumentsOf, contextsOf } from "./contexts.ts";
+import { argumentsOf } from "./arguments.ts";
+import { contextsOf } from "./contexts.ts";
 import { reachOf } from "./control.ts";
 import type { Evaluation } from "./evaluation.ts";
+import { enter } from "./frames.ts";
 import { draftOf, evaluateArray, flatten, setSlot, spreadInto, type Draft } from "./objects.ts";
+import { isOwnKey } from "./own-keys.ts";
 import { concat, knownKey, mapKey, text } from "./strings.ts";
 import {
   array,
   computed,
   either,
-  enter,
   isTruthy,
   literal,
   mapOptions,
@@ -23,7 +25,6 @@ import {
   type Single,
   type Value,
 } from "./value.ts";
-import { isOwnKey } from "./own-keys.ts";
 import { isReassignment, type Write } from "./writes.ts";
 
 /** One occurrence of a write: `isSure` if it happens whenever the variable's own block runs. */

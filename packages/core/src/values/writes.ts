@@ -16,11 +16,12 @@ import {
   type CallNode,
 } from "../syntax/nodes.ts";
 import { bindingOf, localReferences } from "../syntax/scope.ts";
-import { argumentsOf } from "./contexts.ts";
+import { argumentsOf } from "./arguments.ts";
 import { isExportOfDependency, takersAt } from "./escapes.ts";
 import type { Evaluation } from "./evaluation.ts";
 import { parametersOf } from "./flow.ts";
-import { enter, type Frame } from "./value.ts";
+import { enter } from "./frames.ts";
+import { type Frame } from "./value.ts";
 
 /** A statement that changes a variable, or something inside it. */
 export interface Write {

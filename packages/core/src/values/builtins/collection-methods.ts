@@ -1,5 +1,6 @@
 import { LIMITS } from "../../limits.ts";
-import { argumentCases, iterationArguments } from "../contexts.ts";
+import { argumentCases, iterationArguments } from "../arguments.ts";
+import type { BuiltinCall } from "../evaluation.ts";
 import { anyValueOf, flatten, listed, valueAt } from "../objects.ts";
 import { areEqual } from "../operators.ts";
 import { concat, knownKey, mapKey, text } from "../strings.ts";
@@ -14,13 +15,12 @@ import {
   mapOptions,
   truth,
   type ArrayValue,
+  type Lazy,
   type ObjectValue,
   type Single,
   type Unknown,
   type Value,
-  type Lazy,
 } from "../value.ts";
-import type { BuiltinCall } from "../evaluation.ts";
 
 export function callArrayMethod(list: ArrayValue, method: string, call: BuiltinCall): Value | undefined {
   const { ev, node, frame, arg, args } = call;

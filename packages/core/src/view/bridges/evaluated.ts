@@ -2,7 +2,7 @@ import type { Data } from "../../model/data.ts";
 import type { TS } from "../../syntax/compiler.ts";
 import type { CallNode, FunctionNode } from "../../syntax/nodes.ts";
 import { placeOf } from "../../syntax/script.ts";
-import { argumentsOf } from "../../values/contexts.ts";
+import { argumentsOf } from "../../values/arguments.ts";
 import { toData } from "../../values/to-data.ts";
 import { literal, optionsOf, type Value } from "../../values/value.ts";
 import type { ViewCode } from "../code.ts";

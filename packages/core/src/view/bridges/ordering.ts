@@ -13,7 +13,7 @@ import {
   type CallNode,
 } from "../../syntax/nodes.ts";
 import { bodyAround } from "../../syntax/script.ts";
-import { callSitesOf } from "../../values/contexts.ts";
+import { callSitesOf } from "../../values/call-sites.ts";
 import { isExternal } from "../../values/value.ts";
 import type { ViewCode } from "../code.ts";
 

@@ -14,11 +14,12 @@ import {
   type CallNode,
 } from "../../syntax/nodes.ts";
 import { scriptOf } from "../../syntax/script.ts";
-import { argumentsOf } from "../../values/contexts.ts";
+import { argumentsOf } from "../../values/arguments.ts";
 import type { Evaluation } from "../../values/evaluation.ts";
+import { enter } from "../../values/frames.ts";
 import { setterSource } from "../../values/passing.ts";
 import { knownString } from "../../values/strings.ts";
-import { enter, isNullish, optionsOf, type Frame, type Lazy, type Value } from "../../values/value.ts";
+import { isNullish, optionsOf, type Frame, type Lazy, type Value } from "../../values/value.ts";
 
 /** How a piece of code ends: it may have changed what the view shows, or else it throws, returns or goes on. */
 export type Outcome = "changes" | "throws" | "returns" | "goes on";

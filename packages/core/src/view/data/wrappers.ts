@@ -1,8 +1,9 @@
 import { ts, type TS } from "../../syntax/compiler.ts";
 import { enclosingFunction, type CallNode } from "../../syntax/nodes.ts";
-import { argumentsOf } from "../../values/contexts.ts";
+import { argumentsOf } from "../../values/arguments.ts";
+import { enter } from "../../values/frames.ts";
 import { knownString } from "../../values/strings.ts";
-import { enter, optionsOf, type Frame, type Single, type Value } from "../../values/value.ts";
+import { optionsOf, type Frame, type Single, type Value } from "../../values/value.ts";
 import type { ViewCode } from "../code.ts";
 import type { Path, Source } from "./holder.ts";
 import type { Trace } from "./trace.ts";

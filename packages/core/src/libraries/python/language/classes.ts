@@ -3,12 +3,12 @@ import { ts, type TS } from "../../../syntax/compiler.ts";
 import { nameOf } from "../../../syntax/nodes.ts";
 import { baseExpression, instantiate } from "../../../values/classes.ts";
 import type { BuiltinCall, Evaluation } from "../../../values/evaluation.ts";
+import { enter } from "../../../values/frames.ts";
 import type { Draft } from "../../../values/objects.ts";
 import { knownString } from "../../../values/strings.ts";
 import {
   computed,
   either,
-  enter,
   isNullish,
   type ClassValue,
   type Lazy,
