@@ -38,7 +38,8 @@ function commandRows(name, folder) {
   const others = {
     inspect: cli(folder, "inspect"),
     "migrate --dry-run": cli(folder, "migrate", "--dry-run"),
-    "a jscodeshift transform": transform(folder),
+    "the views transform": transform(folder, "views"),
+    "the migrate transform": transform(folder, "migrate"),
   };
   const [check, ...times] = compare(cli(folder), ...Object.values(others));
   Object.keys(others).forEach((other, index) => atMostRow(`${name}: ${other} against check`, 2, [check, times[index]]));

@@ -20,15 +20,15 @@ export const eslint = (cwd, config = "baseline") => ({
   ],
 });
 
-/** The transform that rewrites views, through jscodeshift's own command. */
-export const transform = (cwd) => ({
+/** A transform, through jscodeshift's own command. */
+export const transform = (cwd, name) => ({
   cwd,
   args: [
     here("../node_modules/jscodeshift/bin/jscodeshift.js"),
     ...[
       "--no-babel",
       "--transform",
-      here("../dist/codemods/views.js"),
+      here(`../dist/codemods/${name}.js`),
       "--extensions=ts",
       "--dry",
       "--run-in-band",
