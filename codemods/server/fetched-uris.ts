@@ -4,8 +4,8 @@ import {
   callTaking,
   isOnlyTested,
   localReferences,
-  lookup,
   placeOf,
+  referentOf,
   ts,
   wrapped,
   type TS,
@@ -37,7 +37,7 @@ export function fetchedUri({ link, resource }: Tool, scheme: string): { literals
     .flatMap((item) => propertiesAt(item, "uri"))
     .map(({ valuePlace }) => nodeAt(valuePlace));
   const [name] = answered ?? [];
-  const binding = name && answered!.length === 1 && ts.isIdentifier(name) ? lookup(name.text, name) : undefined;
+  const binding = name && answered!.length === 1 && ts.isIdentifier(name) ? referentOf(name) : undefined;
   const reads = binding ? localReferences(binding) : [];
   if (!reads.some(isFetched) || !reads.every((read) => isFetched(read) || ignoresScheme(read))) return undefined;
   const literals = [link!.property, ...propertiesAt(resource!.listing, "uri")].map(({ valuePlace }) => valuePlace);

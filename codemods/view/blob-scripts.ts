@@ -11,6 +11,7 @@ import {
   lookup,
   embed,
   optionsOf,
+  referentOf,
   scriptsIn,
   serverEvaluator,
   wholeString,
@@ -56,13 +57,13 @@ const blobIn = (node: TS.Node | undefined): TS.Expression | undefined =>
 function blobBehind(url: TS.Node): { code: string; edits: Edit[] } | undefined {
   const direct = blobIn(url);
   if (direct) return { code: asOperand(codeOf(direct)), edits: [] };
-  const binding = ts.isIdentifier(url) ? lookup(url.text, url) : undefined;
+  const binding = ts.isIdentifier(url) ? referentOf(url) : undefined;
   const declaration = binding?.declaration;
   if (!declaration || !ts.isVariableDeclaration(declaration) || localReferences(binding).length !== 1) return undefined;
   const blob = blobIn(declaration.initializer);
   if (!blob) return undefined;
   const list = declaration.parent as TS.VariableDeclarationList;
-  const isInScope = ts.isIdentifier(blob) && lookup(blob.text, blob) === lookup(blob.text, url);
+  const isInScope = ts.isIdentifier(blob) && referentOf(blob) === lookup(blob.text, url);
   return isInScope && list.declarations.length === 1
     ? { code: blob.text, edits: [removeStatement(list.parent)] }
     : { code: codeOf(url), edits: [replaceNode(declaration.initializer!, codeOf(blob))] };

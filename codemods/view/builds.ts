@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { ancestors, isInside, isScript, isTyped, type Project } from "@bridgelint/core/model";
+import { foldersAround, isScript, isTyped, type Project } from "@bridgelint/core/model";
 import {
   accessNamedBy,
   bundlerConfigs,
@@ -20,9 +20,6 @@ import {
 
 // What a project's build allows the generated host to be.
 
-const foldersAbove = (project: Project, path: string): string[] =>
-  [...ancestors(posix.dirname(path))].filter((folder) => isInside(folder, project.root));
-
 /** Whether one build has several entries, so that a module which they share becomes a file of its own. */
 export function buildsEntriesTogether(project: Project, path: string): boolean {
   const ev = configEvaluator(project);
@@ -32,7 +29,7 @@ export function buildsEntriesTogether(project: Project, path: string): boolean {
         ? /glob|readdir|fromEntries/i.test(one.path ?? "")
         : one.kind === "array" || one.kind === "object",
     );
-  const folders = foldersAbove(project, path);
+  const folders = foldersAround(path, project.root);
   return bundlerConfigs(project)
     .filter((config) => folders.includes(packageFolderOf(project, config)))
     .flatMap((config) => scriptsIn(project.peek(config)))
@@ -51,7 +48,7 @@ export function buildsEntriesTogether(project: Project, path: string): boolean {
 
 /** Whether the compiler ignores a package's `exports`, and so finds no types for the entry that the host imports. */
 function ignoresPackageExports(project: Project, path: string): boolean {
-  const [config] = foldersAbove(project, path).flatMap(
+  const [config] = foldersAround(path, project.root).flatMap(
     (folder) => tsconfigAt(project, `${folder}/tsconfig.json`) ?? [],
   );
   const { moduleResolution, module } = config?.options ?? {};

@@ -3,6 +3,7 @@ import {
   calleeName,
   callOf,
   callTaking,
+  functionsAt,
   hasModifier,
   importedReads,
   isAccess,
@@ -20,7 +21,7 @@ import {
   type ViewCode,
 } from "@bridgelint/core/syntax";
 import { isGlobalObject } from "./globals.ts";
-import { functionsAt, libraryCallee, wrapsArgument } from "./hooks.ts";
+import { libraryCallee, wrapsArgument } from "./hooks.ts";
 
 /** Functions that keep a component for later, and that the engine has no entry for. */
 const KEEPS_COMPONENT = /^(observer|lazy|dynamic|styled|defineComponent|create\w+Router)$/;

@@ -2,8 +2,8 @@ import {
   callTaking,
   codeOf,
   isAccess,
-  lookup,
   nameOf,
+  referentOf,
   scriptOf,
   ts,
   type Script,
@@ -27,7 +27,7 @@ export function castOf(read: TS.Node): string | undefined {
   if (!isAccess(read)) return undefined;
   let owner: TS.Node = read.expression;
   while (ts.isParenthesizedExpression(owner) || ts.isNonNullExpression(owner)) owner = owner.expression;
-  if (ts.isIdentifier(owner)) return lookup(owner.text, owner) ? `typeof ${owner.text}.openai` : undefined;
+  if (ts.isIdentifier(owner)) return referentOf(owner) ? `typeof ${owner.text}.openai` : undefined;
   if (!ts.isAssertionExpression(owner) || owner.type.kind === ts.SyntaxKind.AnyKeyword) return "any";
   const { type } = owner;
   const whole = ts.isTypeReferenceNode(type) || ts.isTypeLiteralNode(type) ? codeOf(type) : `(${codeOf(type)})`;

@@ -11,6 +11,7 @@ import {
   localReferences,
   lookup,
   optionsOf,
+  referentOf,
   ts,
   unwrap,
   type Binding,
@@ -55,7 +56,7 @@ function isGlobalsEvent(context: ScriptContext, node: TS.Node): boolean {
   const event = unwrap(node);
   if (isCall(event))
     return textOf(context, event.arguments?.[0]) === GLOBALS_EVENT || hasGlobalsType(context, event.expression);
-  const declaration = ts.isIdentifier(event) ? lookup(event.text, event)?.declaration : undefined;
+  const declaration = ts.isIdentifier(event) ? referentOf(event)?.declaration : undefined;
   const initializer = declaration && ts.isVariableDeclaration(declaration) ? declaration.initializer : undefined;
   return initializer !== undefined && isCall(unwrap(initializer)) && isGlobalsEvent(context, initializer);
 }
@@ -113,7 +114,7 @@ export function rewriteEvents(context: ScriptContext): void {
     plan.edit(replaceNode(call.expression, hostName(context, NOTIFY)));
   }
 
-  for (const [binding, names] of groupBy(removed.filter(ts.isIdentifier), (name) => lookup(name.text, name))) {
+  for (const [binding, names] of groupBy(removed.filter(ts.isIdentifier), (name) => referentOf(name))) {
     const edit = binding && removeIfUnused(context, binding, names);
     if (edit) plan.edit(edit);
   }

@@ -4,8 +4,8 @@ import {
   isOnlyTested,
   isOperator,
   isReference,
-  lookup,
   optionsOf,
+  referentOf,
   resolve,
   ts,
   unwrap,
@@ -17,7 +17,7 @@ import type { ScriptInView } from "./script-context.ts";
 export function isGlobalObject(node: TS.Node): boolean {
   const inner = unwrap(node);
   if (!ts.isIdentifier(inner)) return false;
-  const declaration = lookup(inner.text, inner)?.declaration;
+  const declaration = referentOf(inner)?.declaration;
   if (!declaration) return /^(window|globalThis|self)$/.test(inner.text);
   const initializer = ts.isVariableDeclaration(declaration) ? declaration.initializer : undefined;
   return initializer !== undefined && initializer.end <= inner.pos && isGlobalObject(initializer);

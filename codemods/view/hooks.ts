@@ -8,14 +8,9 @@ import {
   passingOf,
   ts,
   type CallNode,
-  type FunctionNode,
   type TS,
   type ViewCode,
 } from "@bridgelint/core/syntax";
-
-/** The project's own functions that an expression may stand for. */
-export const functionsAt = (code: ViewCode, node: TS.Node): FunctionNode[] =>
-  optionsOf(code.valueOf(node)).flatMap((option) => (option.kind === "function" ? option.node : []));
 
 /** The name under which a library exports the function that a call runs, whatever it is called here. */
 export function libraryCallee(code: ViewCode, call: CallNode): string | undefined {

@@ -8,6 +8,7 @@ import {
   descendants,
   elementReads,
   enclosingFunction,
+  functionsAt,
   isCall,
   isEquality,
   isFunction,
@@ -25,7 +26,7 @@ import {
   type ViewCode,
 } from "@bridgelint/core/syntax";
 import { referencesTo } from "./callers.ts";
-import { dependenciesAround, functionsAt, stateSeededBy, storeReads } from "./hooks.ts";
+import { dependenciesAround, stateSeededBy, storeReads } from "./hooks.ts";
 import { leavesOf } from "./statements.ts";
 
 /** An expression that is computed from the late data. With a `key`, only that member of it is. */

@@ -4,6 +4,7 @@ import {
   callOf,
   callTaking,
   flowOf,
+  functionsAt,
   isExternal,
   keyOf,
   membersReadAt,
@@ -17,7 +18,6 @@ import { AS_JSON, OPTION, type HostNeeds } from "../host/needs.ts";
 import { todo } from "../markers.ts";
 import { ORDER } from "../plan.ts";
 import { after } from "../text.ts";
-import { functionsAt } from "./hooks.ts";
 import { hostName, type ScriptContext } from "./script-context.ts";
 
 // ChatGPT's callTool answers with a `result` string. Some views show it as text, and some parse it as JSON.

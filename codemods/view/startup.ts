@@ -2,6 +2,7 @@ import { getOrCreate, isComponent } from "@bridgelint/core/model";
 import {
   callOf,
   callTaking,
+  functionsAt,
   hasModifier,
   importedReads,
   isFunction,
@@ -18,7 +19,7 @@ import { topStatementOf } from "../text.ts";
 import { isArrayCallback, isEventHandler, isLoadListener, mayRun, referencesTo } from "./callers.ts";
 import { dataReads, toleratesNull, WAITS, type MemberUse, type Wait } from "./data-reads.ts";
 import { Subscriptions } from "./subscriptions.ts";
-import { functionsAt, libraryCallee } from "./hooks.ts";
+import { libraryCallee } from "./hooks.ts";
 import type { ScriptContext } from "./script-context.ts";
 import { declaredIn, staysInPlace } from "./statements.ts";
 

@@ -9,6 +9,7 @@ import {
   descendants,
   elementReads,
   enclosingFunction,
+  functionsAt,
   isCall,
   isFunction,
   namedWithin,
@@ -24,7 +25,7 @@ import {
 } from "@bridgelint/core/syntax";
 import { isEventHandler, referencesTo } from "./callers.ts";
 import { followsHook, type DataRead } from "./data-reads.ts";
-import { functionsAt, stateSeededBy } from "./hooks.ts";
+import { stateSeededBy } from "./hooks.ts";
 import { rerendersWith, stateSetIn } from "./rerenders.ts";
 
 const returnsValue = (fn: FunctionNode): boolean =>

@@ -37,6 +37,7 @@ export { boundBy, importedReads, membersReadAt, pageReferences, readsOf, resolve
 export { isStringPiece, knownString } from "./values/strings.ts";
 export { toData } from "./values/to-data.ts";
 export { isExternal, optionsOf } from "./values/value.ts";
+export { functionsAt } from "./view/bridges/evaluated.ts";
 export { openaiDefinitions } from "./view/bridges/openai.ts";
 export { ViewCode } from "./view/code.ts";
 export { buildGraph } from "./view/graph.ts";

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { isBuilt } from "../files/built.ts";
 import { manifestIn } from "../files/packages.ts";
-import { ancestors, isInside, isScript } from "../files/paths.ts";
+import { foldersAround, isScript } from "../files/paths.ts";
 import type { Project } from "../files/project.ts";
 import { specifiersIn } from "../files/specifiers.ts";
 import { LIBRARY_MODELS } from "../libraries/libraries.ts";
@@ -26,8 +26,8 @@ export const commandsIn = (project: Project, folder: string): string[][] =>
 
 /** Whether a package at or above a file depends on a bundler, or runs one. */
 export const hasBundler = (project: Project, path: string): boolean =>
-  [...ancestors(posix.dirname(path))]
-    .flatMap((folder) => (isInside(folder, project.root) && manifestIn(project, folder)) || [])
+  foldersAround(path, project.root)
+    .flatMap((folder) => manifestIn(project, folder) ?? [])
     .some(({ dependencies, devDependencies, scripts = {} }) =>
       BUILDS_SCRIPTS.test(
         [...Object.keys({ ...dependencies, ...devDependencies }), ...Object.values(scripts)].join(" "),

@@ -4,7 +4,7 @@ import { lastPythonScript } from "../python/script.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
 import { scriptsIn } from "../syntax/file-scripts.ts";
 import { descendants, isFunction, unwrap } from "../syntax/nodes.ts";
-import { isReference, lookup } from "../syntax/scope.ts";
+import { isReference, lookup, referentOf } from "../syntax/scope.ts";
 import { codeOf, placeOf } from "../syntax/script.ts";
 import { indentAt } from "./edits.ts";
 import { isPythonCode } from "./python.ts";
@@ -47,7 +47,7 @@ export function codeFor(from: Place, to: Place): string | undefined {
   if (!node || !target || !ts.isExpression(node)) return undefined;
   const names = [node, ...descendants(node, isReference, true)].filter(isReference);
   const isSame = (name: TS.Identifier): boolean => {
-    const binding = lookup(name.text, name);
+    const binding = referentOf(name);
     const isOwn =
       binding && binding.scope.pos >= node.pos && binding.scope.end <= node.end && isFunction(binding.scope);
     const isReady =

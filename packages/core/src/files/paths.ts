@@ -27,6 +27,10 @@ export function* foldersUpTo(top: string, folder: string): Generator<string> {
   }
 }
 
+/** The folders that hold a file and lie inside `root`, nearest first. */
+export const foldersAround = (path: string, root: string): string[] =>
+  [...ancestors(posix.dirname(path))].filter((folder) => isInside(folder, root));
+
 /** The file name up to its first dot. */
 export const stem = (path: string): string => posix.basename(path).replace(/(?<=.)\..*/, "");
 

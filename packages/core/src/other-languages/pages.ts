@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { groupBy } from "../collections.ts";
 import { emptyEntry, type ViewEntry } from "../facts/view-entry.ts";
 import { mentionsBridge } from "../files/markers.ts";
-import { ancestors, isHtml, isInside } from "../files/paths.ts";
+import { foldersAround, isHtml, isInside } from "../files/paths.ts";
 import type { Project } from "../files/project.ts";
 import { SourceFile } from "../files/source-file.ts";
 import { literalsIn, sourceOf, textOf, type Literal, type Piece } from "./literals.ts";
@@ -87,7 +87,7 @@ export function pagesNamedByServers(project: Project): Map<string, SourceFile> {
 
 /** A name may start at the file, at a folder above it, or at a folder of resources. */
 function fileNamed(project: Project, name: string, from: string): string | undefined {
-  const folders = [...ancestors(posix.dirname(from))].filter((folder) => isInside(folder, project.root));
+  const folders = foldersAround(from, project.root);
   const direct = folders
     .map((folder) => posix.join(folder, name))
     .find((path) => isInside(path, project.root) && project.isFile(path));

@@ -52,7 +52,8 @@ export function callSiteAt(ev: Evaluation, use: TS.Node): CallSite | undefined {
 /** Where a function is run from, and whether code that cannot be seen may run it too. */
 export function callSitesOf(ev: Evaluation, fn: FunctionNode): { sites: CallSite[]; isPartial: boolean } {
   const { uses, isPartial } = functionFlow(ev, ts.isConstructorDeclaration(fn) ? fn.parent : fn);
-  const sites = uses.flatMap((use) => callSiteAt(ev, use) ?? []);
-  const escapes = uses.some((use) => !callSiteAt(ev, use) && !isHookDependency(use));
+  const found = uses.map((use) => callSiteAt(ev, use));
+  const sites = found.filter((site) => site !== undefined);
+  const escapes = uses.some((use, index) => !found[index] && !isHookDependency(use));
   return { sites, isPartial: isPartial || escapes || sites.length === 0 || ev.realm.hidesCallersOf?.(fn) === true };
 }

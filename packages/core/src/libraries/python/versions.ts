@@ -1,9 +1,8 @@
 import { createRequire } from "node:module";
-import { posix } from "node:path";
 import type * as Toml from "smol-toml";
 import { cached } from "../../collections.ts";
 import type { Version } from "../../files/packages.ts";
-import { ancestors, isInside } from "../../files/paths.ts";
+import { foldersAround } from "../../files/paths.ts";
 import type { Project } from "../../files/project.ts";
 import type { SourceFile } from "../../files/source-file.ts";
 
@@ -52,7 +51,7 @@ function newestAllowed(constraint: string): Version {
 
 /** The locked version of a dependency, else the newest that the nearest requirements allow. */
 export function pythonDependency(project: Project, path: string, name: string): Version | undefined {
-  const folders = [...ancestors(posix.dirname(path))].filter((folder) => isInside(folder, project.root));
+  const folders = foldersAround(path, project.root);
   const read = (folder: string, base: string): SourceFile[] => {
     const file = project.isFile(`${folder}/${base}`) ? project.file(`${folder}/${base}`) : undefined;
     return file?.text.toLowerCase().includes(name) ? [file] : [];

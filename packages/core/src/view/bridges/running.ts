@@ -2,7 +2,7 @@ import { isBuilt } from "../../files/built.ts";
 import type { Running } from "../../model/bridges.ts";
 import { ts, type TS } from "../../syntax/compiler.ts";
 import { enclosingFunction, isAssignment, unwrap, wrapped, type CallNode } from "../../syntax/nodes.ts";
-import { lookup } from "../../syntax/scope.ts";
+import { lookup, referentOf } from "../../syntax/scope.ts";
 import { placeOf } from "../../syntax/script.ts";
 import { optionsOf } from "../../values/value.ts";
 import type { ViewCode } from "../code.ts";
@@ -36,7 +36,7 @@ export function findRunning(code: ViewCode, bridge: TS.Node): Running[] {
       .map((call): Running => {
         const { parent } = wrapped(call);
         const handle = ts.isVariableDeclaration(parent) ? parent.name : isAssignment(parent) ? parent.left : undefined;
-        const binding = handle && ts.isIdentifier(handle) ? lookup(handle.text, handle) : undefined;
+        const binding = handle && ts.isIdentifier(handle) ? referentOf(handle) : undefined;
         const isInScope = binding && lookup(binding.name, bridge) === binding;
         const guard = isAssignment(parent) ? `if (${binding?.name}) ` : "";
         return { kind, place: placeOf(call), release: isInScope ? guard + release(binding.name) : undefined };

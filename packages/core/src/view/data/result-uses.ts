@@ -6,7 +6,7 @@ import { isOnlyTested } from "../../syntax/conditions.ts";
 import { contains, enclosingFunction, isCall, isOperator, unwrap, wrapped } from "../../syntax/nodes.ts";
 import { bodyAround, placeOf } from "../../syntax/script.ts";
 import { isEnvironmentVariable } from "../../values/members.ts";
-import { fromParts, isChunk } from "../../values/strings.ts";
+import { fromParts, isChunk, isHole } from "../../values/strings.ts";
 import {
   computed,
   either,
@@ -65,7 +65,7 @@ export function withResultHole(code: ViewCode, url: Value, expression: TS.Node |
 
 /** The parts of results that the first hole of a URL can be. */
 export function resultPathsOf(code: ViewCode, parts: readonly Part[]): ResultPath[] {
-  const hole = parts.find((part): part is Hole => !isChunk(part));
+  const hole = parts.find(isHole);
   if (!hole) return [];
   const { values, assignments } = traceOf(code);
   // Inside a helper that escapes it, a value is mixed with those of other callers. Where it is read, it is not.

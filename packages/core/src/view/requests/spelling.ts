@@ -3,8 +3,8 @@ import type { Request } from "../../model/requests.ts";
 import { scriptOf } from "../../syntax/script.ts";
 import { placeOfPart } from "../../values/embedding.ts";
 import { isEnvironmentVariable } from "../../values/members.ts";
-import { HOLE, isChunk, patternOf, spellings } from "../../values/strings.ts";
-import { isExternal, type Hole, type Part, type Unknown } from "../../values/value.ts";
+import { HOLE, isChunk, isHole, patternOf, spellings } from "../../values/strings.ts";
+import { isExternal, type Part, type Unknown } from "../../values/value.ts";
 import type { ViewCode } from "../code.ts";
 import { resultPathsOf, withResultHole } from "../data/result-uses.ts";
 import { isDefault, isInDefaultData } from "./defaults.ts";
@@ -66,7 +66,7 @@ function toRequest(code: ViewCode, load: Load, parts: Part[]): Request | undefin
   if (isChunk(first) && first.text.endsWith("//") && targetOf(url)?.host === "localhost") return undefined;
   if (!unknownReasonOf(url)) return request;
 
-  const { hole } = parts.find((part): part is Hole => !isChunk(part))!;
+  const { hole } = parts.find(isHole)!;
   if (hole.kind !== "unknown") return isChunk(first) ? { ...request, unknownReason: AT_RUN_TIME } : undefined;
   if (!isChunk(first)) {
     // An imported asset is the bundler's to inline or serve.
