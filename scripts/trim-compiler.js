@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { transform } from "esbuild";
 import { ts } from "ts-morph";
+import { withLeanParser } from "./lean-parser.js";
 
 /** The copy of TypeScript that ts-morph ships. */
 export const COMPILER_FILE = createRequire(import.meta.resolve("ts-morph")).resolve(
@@ -26,8 +27,14 @@ function addNamesReadBy(node, names) {
   if (ts.isIdentifier(node)) names.add(node.text);
   const ownName = ts.isShorthandPropertyAssignment(node) ? undefined : node.name;
   ts.forEachChild(node, (child) => {
-    if (child !== ownName || !ts.isIdentifier(child)) addNamesReadBy(child, names);
+    if ((child !== ownName && child !== node.propertyName) || !ts.isIdentifier(child)) addNamesReadBy(child, names);
   });
+}
+
+/** Most of the table is the checker's messages, one on each line. */
+function withoutUnusedMessages(code) {
+  const used = new Set(Array.from(code.matchAll(/\bDiagnostics\.(\w+)/g), ([, name]) => name));
+  return code.replace(/^ *(\w+): diag\(.*\),?$/gm, (entry, name) => (used.has(name) ? entry : ""));
 }
 
 /**
@@ -54,6 +61,7 @@ export async function trimmedCompiler(exported) {
   }
   const code = statements.filter((one) => kept.has(one)).map(({ pos, end }) => text.slice(pos, end));
   const copyright = text.slice(0, text.indexOf("*/") + 2);
-  const whole = `"use strict";${code.join("")}\nmodule.exports = { ${[...exported].join(", ")} };`;
+  const lean = withLeanParser(withoutUnusedMessages(code.join("")));
+  const whole = `"use strict";${lean}\nmodule.exports = { ${[...exported].join(", ")} };`;
   return `${copyright}\n${(await transform(whole, { minifyWhitespace: true, lineLimit: 160 })).code}`;
 }
