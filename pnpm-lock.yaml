@@ -20,9 +20,6 @@ importers:
       jscodeshift:
         specifier: ^17.4.1
         version: 17.4.1
-      py-ast:
-        specifier: 1.16.0
-        version: 1.16.0
       smol-toml:
         specifier: 1.9.1
         version: 1.9.1
@@ -129,6 +126,9 @@ importers:
       prettier:
         specifier: ^3.10.3
         version: 3.10.3
+      py-ast:
+        specifier: 1.16.0
+        version: 1.16.0
       rollup:
         specifier: ^4.71.1
         version: 4.71.1

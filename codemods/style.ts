@@ -31,17 +31,10 @@ export function styleFor(project: Project, path: string, sample: Place, script?:
   };
 }
 
-async function runPrettier(code: string, options: Options): Promise<string> {
-  const [{ format }, babel, estree] = await Promise.all([
-    import("prettier/standalone"),
-    import("prettier/plugins/babel"),
-    import("prettier/plugins/estree"),
-  ]);
-  return format(code, { ...options, parser: "babel-ts", plugins: [babel, estree] });
-}
-
 /** The pages of a project often get the same bridge. */
 const formatted = new Map<string, Promise<string>>();
 
 export const format = (code: string, options: Options): Promise<string> =>
-  getOrCreate(formatted, JSON.stringify(options) + code, () => runPrettier(code, options));
+  getOrCreate(formatted, JSON.stringify(options) + code, async () =>
+    (await import("./prettier.ts")).runPrettier(code, options),
+  );

@@ -5,6 +5,7 @@ import { buildTransforms } from "../codemods/build.js";
 import { bundleEntry, MODULES, writeModule } from "./entries.js";
 import { compilerExports, inlineSyntaxKinds } from "./inline-syntax-kinds.js";
 import { licencesOf } from "./licences.js";
+import { loadApart } from "./load-apart.js";
 import { loadOnUse } from "./load-on-use.js";
 import { COMPILER_FILE, trimmedCompiler } from "./trim-compiler.js";
 
@@ -32,8 +33,21 @@ const shared = {
   minifyWhitespace: true,
   lineLimit: 160,
 };
+// Only a migration needs it, and it would be a quarter of the bundle.
+const PRETTIER = "codemods/prettier.ts";
 const builds = await Promise.all([
-  build({ ...shared, stdin: { contents: bundleEntry, resolveDir: "." }, outfile: "dist/bridgelint.cjs" }),
+  build({
+    ...shared,
+    plugins: [loadApart(PRETTIER, "prettier.cjs"), ...shared.plugins],
+    stdin: { contents: bundleEntry, resolveDir: "." },
+    outfile: "dist/bridgelint.cjs",
+  }),
+  build({
+    ...shared,
+    stdin: { contents: 'export { parse } from "py-ast";', resolveDir: "packages/core" },
+    outfile: "dist/py-ast.cjs",
+  }),
+  build({ ...shared, entryPoints: [PRETTIER], outfile: "dist/prettier.cjs" }),
   build({ ...shared, entryPoints: ["packages/core/src/load.ts"], outfile: "dist/load.cjs" }),
 ]);
 for (const [name, source] of Object.entries(MODULES)) await writeModule(name, source);

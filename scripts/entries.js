@@ -13,7 +13,7 @@ export const bundleEntry = [
   ...Object.entries({ ...MODULES, cli: "packages/cli/src/index.ts" }).map(
     ([name, source]) => `exports.${name} = () => require("./${source}");`,
   ),
-  'exports.hasParsed = () => require("./packages/core/src/syntax/compiler.ts").ts !== undefined;',
+  'exports.loadedParts = () => require("./packages/core/src/code-cache.ts").loadedParts;',
 ].join("\n");
 
 /** Writes an ES module that hands on one interface's exports. */

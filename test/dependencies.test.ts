@@ -15,8 +15,8 @@ test("the build loads no package but its dependencies", () => {
     .filter((name) => /\.c?js$/.test(name))
     .flatMap((name) => [...readFileSync(path.join(dist, name), "utf8").matchAll(LOAD)])
     .map(([, imported, called]) => imported ?? called)
-    // Only a run from source loads ts-morph. The build has its compiler in a file of its own.
-    .filter((name) => !isBuiltin(name) && name !== "ts-morph");
+    // Only a run from source loads the two parsers as packages. The build has each in a file of its own.
+    .filter((name) => !isBuiltin(name) && name !== "ts-morph" && name !== "py-ast");
   expect(loaded).toContain("chokidar");
   expect(loaded.filter((name) => !(name in manifest.dependencies))).toEqual([]);
 });

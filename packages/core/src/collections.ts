@@ -19,6 +19,13 @@ export function cached<K extends object, V>(compute: (key: K) => V): (key: K) =>
   };
 }
 
+/** As `items.flatMap`, which takes several times as long. For hot paths. */
+export function concatMap<T, U>(items: Iterable<T>, map: (item: T) => readonly U[]): U[] {
+  const all: U[] = [];
+  for (const item of items) for (const one of map(item)) all.push(one);
+  return all;
+}
+
 export function uniqueBy<T>(items: Iterable<T>, key: (item: T) => unknown): T[] {
   const kept = new Map<unknown, T>();
   for (const item of items) {

@@ -17,9 +17,7 @@ import { sourcesOf } from "./tool-data-strings.ts";
 export function requestsWithToolData(view: View, tools: readonly Tool[], storedOrigins: StoredOrigins): Request[] {
   const inserted = view.behaviour.contract.insertions.flatMap(({ paths, place }) =>
     sentAt(view, tools, paths).strings.flatMap(({ string, from }) =>
-      (textOf(string)!.includes("<") || string.kind === "pattern" ? sourcesOf(string) : [])
-        .flatMap(requestsInHtml)
-        .map((request) => ({ ...request, ...from, use: place })),
+      requestsInString(string).map((request) => ({ ...request, ...from, use: place })),
     ),
   );
   const requests = [
@@ -30,6 +28,14 @@ export function requestsWithToolData(view: View, tools: readonly Tool[], storedO
     [url, kinds, placeKey(place), placeKey(use), need, openedBy].join(" "),
   );
 }
+
+/** The spellings of one string differ in a few places, and share their other requests. */
+const requestsInString = cached((string: Variant): Request[] =>
+  uniqueBy(
+    (textOf(string)!.includes("<") || string.kind === "pattern" ? sourcesOf(string) : []).flatMap(requestsInHtml),
+    ({ url, kinds, place, need }) => [url, kinds, placeKey(place), need].join(" "),
+  ),
+);
 
 type Sender = Pick<Request, "sentBy" | "openedBy">;
 
@@ -97,7 +103,7 @@ function withToolData(view: View, tools: readonly Tool[], request: Request, stor
       const url = request.url.replace(HOLE, () => pattern.trim());
       if (!isUrl(url)) return [];
       const unknownReason = unknownReasonOf(url);
-      const isDeployed = string.kind === "pattern" && string.sources?.some((path) => /\benv\.\w+$/.test(path));
+      const isDeployed = string.kind === "pattern" && string.sources?.().some((path) => /\benv\.\w+$/.test(path));
       const unknownSource = unknownReason && isDeployed ? "deployment" : undefined;
       return [{ ...request, ...from, url, unknownReason, unknownSource, place: place(0, pattern.length) }];
     }),

@@ -1,4 +1,4 @@
-import { cached } from "../collections.ts";
+import { cached, concatMap } from "../collections.ts";
 import type { Place } from "../files/source-file.ts";
 import { ZOD_PARSER } from "../libraries/schemas/zod.ts";
 import { ITEM, PARSED } from "../model/contract.ts";
@@ -67,15 +67,15 @@ function foundBelow(before: Found, tool: Tool, keys: readonly string[]): Found {
   const members = before.values.map((one) => membersOf(one, key));
   const lacking = before.values.filter((_one, index) => members[index] === undefined);
   const found = classified(
-    members.flatMap((some) => some ?? []),
+    concatMap(members, (some) => some ?? []),
     before.unknowns,
   );
   const isSent = before.values.some((one) => one.kind === "object" && one.properties.has(key));
-  return { ...found, isSent: isSent || found.values.length > 0, lacking };
+  return { values: found.values, unknowns: found.unknowns, isSent: isSent || found.values.length > 0, lacking };
 }
 
 function classified(all: readonly Data[], earlier: DataUnknown[]): Found {
-  const variants = [...new Set(all.flatMap(variantsOf).flatMap(throughParser))];
+  const variants = [...new Set(concatMap(concatMap(all, variantsOf), throughParser))];
   const values = variants.filter((one) => one.kind !== "unknown");
   const unknowns = [...earlier, ...variants.filter((one) => one.kind === "unknown")];
   return { values, unknowns, isSent: values.length > 0, lacking: [] };

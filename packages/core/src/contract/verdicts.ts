@@ -1,3 +1,4 @@
+import { cached, getOrCreate } from "../collections.ts";
 import { isJson } from "../files/paths.ts";
 import type { Place } from "../files/source-file.ts";
 import { ITEM, PARSED, type ResultPath, type Schema } from "../model/contract.ts";
@@ -31,14 +32,21 @@ export type Verdict = { kind: "sent" | "moot" } | Unchecked | Missing;
 const optionsIn = (schema: Schema): Schema[] => schema.anyOf?.flatMap(optionsIn) ?? [schema];
 
 /** The schemas that a tool declares for a path in its result. */
-function declaredAt(tool: Tool, [first, ...keys]: readonly string[]): Schema[] {
+const declaredAt = (tool: Tool, [first, ...keys]: readonly string[]): Schema[] => {
   const output = first === "structuredContent" ? schemaOf(tool, "outputSchema") : undefined;
-  return keys.reduce(
-    (schemas, key) =>
-      schemas.flatMap((one) => (key === ITEM ? one.items : one.properties?.get(key)) ?? []).flatMap(optionsIn),
-    output ? optionsIn(output) : [],
-  );
-}
+  return keys.reduce((schemas, key) => declaredBelow(schemas, key), output ? declaredIn(output) : []);
+};
+
+const declaredIn = cached(optionsIn);
+const knownBelow = cached((_schemas: Schema[]) => new Map<string, Schema[]>());
+
+/** Many paths start alike, so each step is taken once. */
+const declaredBelow = (schemas: Schema[], key: string): Schema[] =>
+  schemas.length === 0
+    ? schemas
+    : getOrCreate(knownBelow(schemas), key, () =>
+        schemas.flatMap((one) => (key === ITEM ? one.items : one.properties?.get(key)) ?? []).flatMap(optionsIn),
+      );
 
 /** Whether one tool sends the last key of a path. */
 function verdictOf(tool: Tool, keys: string[], hasInput = false): Verdict {

@@ -32,7 +32,9 @@ const sendersOf = cached((_view: View) => new Map<string, Senders>());
 
 /** The tools whose result a path is in, and whether it may be in another's too. */
 export const toolsBehind = (view: View, tools: readonly Tool[], from: ResultPath["tools"]): Senders =>
-  getOrCreate(sendersOf(view), JSON.stringify(from), () => findSenders(view, tools, from));
+  getOrCreate(sendersOf(view), typeof from === "string" ? from : `\0${from.join("\0")}`, () =>
+    findSenders(view, tools, from),
+  );
 
 function findSenders(view: View, tools: readonly Tool[], from: ResultPath["tools"]): Senders {
   const names = from === "opening" ? [] : from === "any" ? view.behaviour.toolCalls.map(({ name }) => name) : from;

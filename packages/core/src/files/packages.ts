@@ -32,8 +32,13 @@ export function manifestIn(project: Project, folder: string): Manifest | undefin
 
 /** The nearest folder above a file that has a package.json. */
 export function packageFolderOf(project: Project, path: string): string {
-  for (const folder of ancestors(posix.dirname(path))) if (manifestIn(project, folder)) return folder;
-  return project.root;
+  const find = (): string =>
+    [...ancestors(posix.dirname(path))].find((one) => manifestIn(project, one)) ?? project.root;
+  return getOrCreate(
+    project.memo("package folders by file", () => new Map<string, string>()),
+    path,
+    find,
+  );
 }
 
 /** `@shop/api` for `@shop/api/items`. */

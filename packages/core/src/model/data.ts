@@ -1,3 +1,4 @@
+import { concatMap } from "../collections.ts";
 import type { Place } from "../files/source-file.ts";
 
 /** A value as rules see it: plain data with places, and no syntax. */
@@ -18,7 +19,7 @@ export interface DataPattern {
   /** Every unknown piece is an environment variable. */
   isFromEnvironment: boolean;
   /** The APIs that the unknown pieces come from, such as `Date.now()` or `crypto#randomUUID()`. */
-  sources?: readonly string[];
+  sources?(): readonly string[];
   pieces?(): Piece[];
   place: Place;
 }
@@ -90,7 +91,7 @@ export const objectsOf = (data: Data): DataObject[] => variantsOf(data).filter((
 
 export function oneOf(all: readonly Data[], place: Place, loose = false): Data {
   if (all.length === 1 && all[0]!.kind !== "either") return all[0]!;
-  const options = all.flatMap(variantsOf);
+  const options = concatMap(all, variantsOf);
   return options.length === 1 ? options[0]! : { kind: "either", options, loose, place };
 }
 
@@ -110,7 +111,7 @@ export const unknownData = (reason: string, place: Place): DataUnknown => ({
 export const at = (data: Data, ...keys: string[]): Data => keys.reduce(atKey, data);
 
 function atKey(data: Data, key: string): Data {
-  const values = data.kind === "either" ? data.options.flatMap((one) => valuesAt(one, key)) : valuesAt(data, key);
+  const values = data.kind === "either" ? concatMap(data.options, (one) => valuesAt(one, key)) : valuesAt(data, key);
   return oneOf(values, data.place, isLoose(data) || values.some(isLoose));
 }
 
@@ -152,7 +153,7 @@ export const textsOf = (data: Data): string[] => variantsOf(data).flatMap((varia
 
 /** The items of every variant that is an array. */
 export const itemsOf = (data: Data): Data[] =>
-  variantsOf(data).flatMap((variant) => (variant.kind === "array" ? variant.items : []));
+  concatMap(variantsOf(data), (variant) => (variant.kind === "array" ? variant.items : []));
 
 /** The strings of an array that is fully known. */
 export function stringsOf(data: Data): string[] | undefined {

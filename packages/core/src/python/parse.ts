@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import type * as Py from "py-ast";
-import { requireCompiled } from "../code-cache.ts";
+import { IS_BUILD, requireBuilt } from "../code-cache.ts";
 import { cached } from "../collections.ts";
 import { SourceFile } from "../files/source-file.ts";
 import { LIMITS } from "../limits.ts";
@@ -36,7 +36,7 @@ export const TOO_DEEP = {
 let parser: typeof Py | undefined;
 
 function loadParser(): typeof Py {
-  const loaded = requireCompiled(require.resolve("py-ast")) as typeof Py;
+  const loaded = (IS_BUILD ? requireBuilt("py-ast.cjs") : require("py-ast")) as typeof Py;
   // Warms up the lexer's end-of-input path. Otherwise V8 optimises without it, and deoptimises at each f-string field.
   for (let run = 0; run < 12; run++) loaded.parse("if a:\n b");
   return loaded;

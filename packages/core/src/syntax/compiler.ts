@@ -1,7 +1,6 @@
 import { createRequire } from "node:module";
-import path from "node:path";
 import type { ts as TS } from "ts-morph";
-import { requireCompiled } from "../code-cache.ts";
+import { IS_BUILD, loadedParts, requireBuilt } from "../code-cache.ts";
 
 export type { TS };
 
@@ -14,8 +13,10 @@ const require = createRequire(import.meta.url);
 export let ts: typeof TS;
 
 export function loadCompiler(): void {
+  if (ts) return;
+  loadedParts.add("compiler");
   // The copy turns the module's getters into plain properties, which hot paths read much faster.
-  ts ??= { ...(alreadyLoaded() ?? fromTsMorph()) };
+  ts = { ...(alreadyLoaded() ?? fromTsMorph()) };
 }
 
 /** Under typescript-eslint the same release is often in memory. A second copy would be loaded and optimised again. */
@@ -27,6 +28,4 @@ const alreadyLoaded = (): typeof TS | undefined =>
 
 /** The build keeps the parts that are used in a file of their own. */
 const fromTsMorph = (): typeof TS =>
-  import.meta.url.endsWith(".ts")
-    ? (require("ts-morph") as { ts: typeof TS }).ts
-    : (requireCompiled(path.join(import.meta.dirname, "ts-morph-compiler.cjs")) as typeof TS);
+  IS_BUILD ? (requireBuilt("ts-morph-compiler.cjs") as typeof TS) : (require("ts-morph") as { ts: typeof TS }).ts;

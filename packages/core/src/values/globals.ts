@@ -26,7 +26,7 @@ export function globalValue(ev: Evaluation, name: string, node: TS.Node): Value 
 
 /** The right side of each `window.name = …`: the usual way for a page to hand settings to its scripts. */
 function settingsOf(ev: Evaluation, name: string, from: TS.Node): TS.Node[] {
-  const known = ev.remember("global settings", ev.realm, new Map<string, TS.Node[]>(), () => new Map());
+  const known = ev.remember("global settings", ev.realm, undefined, () => new Map<string, TS.Node[]>()) ?? new Map();
   return getOrCreate(known, name, () =>
     ev.realm
       .neighboursOf(scriptOf(from), name)

@@ -1,4 +1,4 @@
-import { getOrCreate } from "../collections.ts";
+import { concatMap, getOrCreate } from "../collections.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
 import { calleeName, contains } from "../syntax/nodes.ts";
 import { argumentsOf } from "./arguments.ts";
@@ -35,11 +35,11 @@ interface Occurrence extends Write {
 function occurrencesOf(ev: Evaluation, write: Write, isComputedKey: boolean): Occurrence[] {
   const fills = isComputedKey || write.action === "add" || write.action === "set";
   const frames = fills ? contextsOf(ev, write.site, write.frame, 2) : [write.frame];
-  return frames.flatMap((frame) => {
+  return concatMap(frames, (frame) => {
     const reach = reachOf(ev, write.site, frame, write.home, write.since);
     const { action, path, site, home, since } = write;
     const isSure = reach === "always" && home !== undefined;
-    return reach === "never" ? [] : { action, path, site, frame, home, since, isSure };
+    return reach === "never" ? [] : [{ action, path, site, frame, home, since, isSure }];
   });
 }
 

@@ -1,3 +1,4 @@
+import { concatMap } from "../collections.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
 import { nameOf } from "../syntax/nodes.ts";
 import type { Evaluation } from "./evaluation.ts";
@@ -136,7 +137,7 @@ export function flatten(lists: readonly Value[], node: TS.Node): Value {
   }
   const exact = lists.every((list) => list.kind === "array" && list.exact);
   // Alternatives of a list share most of their items, which would otherwise double with each `[...list, item]`.
-  return array(exact ? items : [...new Set(items.flatMap(casesOf))], node, { open, exact });
+  return array(exact ? items : [...new Set(concatMap(items, casesOf))], node, { open, exact });
 }
 
 export function evaluateEnum(ev: Evaluation, node: TS.EnumDeclaration, frame: Frame): Value {

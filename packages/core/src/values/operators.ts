@@ -1,3 +1,4 @@
+import { concatMap } from "../collections.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
 import { isAssignment, isEquality, isInequality, isOperator } from "../syntax/nodes.ts";
 import type { Evaluation } from "./evaluation.ts";
@@ -54,7 +55,7 @@ export function evaluateConcatenation(ev: Evaluation, node: TS.Node, frame: Fram
   }));
   if (operands.some(({ value }) => optionsOf(value).some((option) => option.kind === "string"))) {
     return fromParts(
-      operands.flatMap(({ operand, value }) => partsOf(value, operand)),
+      concatMap(operands, ({ operand, value }) => partsOf(value, operand)),
       node,
     );
   }

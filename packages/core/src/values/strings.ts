@@ -1,4 +1,4 @@
-import { cached } from "../collections.ts";
+import { cached, concatMap } from "../collections.ts";
 import { LIMITS } from "../limits.ts";
 import { HOLE } from "../model/hole.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
@@ -14,9 +14,9 @@ import {
   type Chunk,
   type Hole,
   type Part,
+  type Single,
   type Text,
   type Value,
-  type Single,
 } from "./value.ts";
 
 export { HOLE };
@@ -126,7 +126,7 @@ export function mapKey(value: Value): string | undefined {
 /** The parts between two offsets of the pattern, in which a hole takes one character. */
 export function sliceParts(parts: readonly Part[], start: number, end = Infinity): Part[] {
   let offset = 0;
-  return parts.flatMap((part): Part[] => {
+  return concatMap(parts, (part): Part[] => {
     const from = offset;
     offset += isChunk(part) ? part.text.length : 1;
     if (offset <= start || from >= end) return [];

@@ -1,3 +1,4 @@
+import { concatMap } from "../collections.ts";
 import type { Place } from "../files/source-file.ts";
 import { LIMITS } from "../limits.ts";
 import { oneOf, type Data, type Piece, type Property, type Variant } from "../model/data.ts";
@@ -17,7 +18,11 @@ type Columns = Map<string, number>;
 export function toData(ev: Evaluation, value: Value, near: Place, columns?: Columns): Data {
   if (value.kind !== "either") return oneOf(toVariants(ev, value, columns), near);
   const variants = value.options.map((option) => toVariants(ev, option, columns));
-  const data = oneOf(variants.flat(), near, value.loose);
+  const data = oneOf(
+    concatMap(variants, (some) => some),
+    near,
+    value.loose,
+  );
   if (data.kind !== "either" || !value.certain?.size) return data;
   return { ...data, certain: variants.filter((_, index) => value.certain!.has(value.options[index]!)).flat() };
 }
@@ -81,12 +86,14 @@ function stringVariants(ev: Evaluation, value: Text, place: Place): Variant[] {
   const all = isLeftWhole ? [value.parts] : spellings(value, isContent, LIMITS.spelledString.alternatives);
   return all.map((parts) => {
     const holes = parts.filter(isHole).map(({ hole }) => hole);
+    let converted: Piece[] | undefined;
     const pieces = (): Piece[] =>
-      parts.map((part) =>
+      (converted ??= parts.map((part) =>
         isChunk(part) ? { text: part.text, place: placeOfChunk(part) } : { value: toData(ev, part.hole, place) },
-      );
+      ));
     if (holes.length === 0) return { kind: "scalar", value: patternOf(parts), pieces, place };
-    const sources = holes.flatMap(optionsOf).flatMap((hole) => (hole.kind === "unknown" && hole.path) || []);
+    const sources = (): string[] =>
+      holes.flatMap(optionsOf).flatMap((hole) => (hole.kind === "unknown" && hole.path) || []);
     const isFromEnvironment = holes.every(isEnvironmentVariable);
     return { kind: "pattern", pattern: patternOf(parts), isFromEnvironment, sources, pieces, place };
   });

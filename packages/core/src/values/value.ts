@@ -1,4 +1,4 @@
-import { uniqueBy } from "../collections.ts";
+import { concatMap, uniqueBy } from "../collections.ts";
 import type { SourceFile } from "../files/source-file.ts";
 import { LIMITS } from "../limits.ts";
 import { OVER_LIMIT } from "../model/data.ts";
@@ -165,7 +165,7 @@ export function either(values: readonly Value[], loose = false): Value {
     }
   }
   if (options.length === 1) return options[0]!;
-  const certain = isLoose && !loose ? new Set(values.flatMap(certainOptionsOf)) : undefined;
+  const certain = isLoose && !loose ? new Set(concatMap(values, certainOptionsOf)) : undefined;
   return { kind: "either", options, loose: isLoose, certain };
 }
 

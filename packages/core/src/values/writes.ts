@@ -1,4 +1,4 @@
-import { cached } from "../collections.ts";
+import { cached, concatMap } from "../collections.ts";
 import { OVER_LIMIT } from "../model/data.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
 import {
@@ -144,7 +144,7 @@ function writesUnderName(
 function writesInCall(ev: Evaluation, call: CallNode, index: number, frame: Frame, hops: number): Write[] {
   const isPlainCall = ts.isIdentifier(unwrap(call.expression));
   const isStatement = ts.isExpressionStatement(wrapped(call).parent);
-  return takersAt(ev, call, frame).flatMap((callee): Write[] => {
+  return concatMap(takersAt(ev, call, frame), (callee): Write[] => {
     if (callee.kind === "unknown") {
       // A call whose result is dropped is there for its effect, which may be on the argument.
       const mayChange = isStatement && (isExportOfDependency(callee) || (isPlainCall && callee.reason === OVER_LIMIT));

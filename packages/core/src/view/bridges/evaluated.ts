@@ -7,18 +7,16 @@ import { toData } from "../../values/to-data.ts";
 import { literal, optionsOf, type Value } from "../../values/value.ts";
 import type { ViewCode } from "../code.ts";
 
-type WithEvaluator = Pick<ViewCode, "ev">;
-
 /** The functions that an expression may evaluate to. */
 export const functionsAt = (code: ViewCode, node: TS.Node): FunctionNode[] =>
   optionsOf(code.valueOf(node)).flatMap((option) => (option.kind === "function" ? option.node : []));
 
 /** An argument of a call. One that is left out is `undefined`. */
-export const argumentValue = ({ ev }: WithEvaluator, call: CallNode, index: number, frame = ev.root): Value =>
+export const argumentValue = ({ ev }: ViewCode, call: CallNode, index: number, frame = ev.root): Value =>
   argumentsOf(ev, call, frame)[index]?.() ?? literal(undefined, call);
 
-export const dataOf = ({ ev }: WithEvaluator, node: TS.Node, value: () => Value): Data =>
+export const dataOf = ({ ev }: ViewCode, node: TS.Node, value: () => Value): Data =>
   ev.ask(() => toData(ev, value(), placeOf(node)));
 
-export const argumentData = (code: WithEvaluator, call: CallNode, index: number): Data =>
+export const argumentData = (code: ViewCode, call: CallNode, index: number): Data =>
   dataOf(code, call, () => argumentValue(code, call, index));

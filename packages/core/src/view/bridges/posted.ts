@@ -1,9 +1,8 @@
 import { cached } from "../../collections.ts";
 import { LIMITS } from "../../limits.ts";
 import { ts, type TS } from "../../syntax/compiler.ts";
-import { callTaking, receiverOf } from "../../syntax/nodes.ts";
+import { receiverOf } from "../../syntax/nodes.ts";
 import { contextsOf } from "../../values/contexts.ts";
-import type { Evaluation } from "../../values/evaluation.ts";
 import { knownString } from "../../values/strings.ts";
 import { isExternal, optionsOf, type Frame, type ObjectValue } from "../../values/value.ts";
 import type { ViewCode } from "../code.ts";
@@ -27,17 +26,8 @@ export const postsToParent = cached((code: ViewCode): TS.CallExpression[] =>
     .filter((call) => isExternal(code.valueOf(receiverOf(call)!), /^(parent|top)$/)),
 );
 
-/** An evaluator for which `JSON.stringify` gives a string. Elsewhere the call is kept, to be undone by `JSON.parse`. */
-export const jsonAwareEvaluator = cached(({ ev }: ViewCode): Evaluation =>
-  ev.assuming((value) =>
-    value.path === "JSON.stringify()" && !callTaking(value.node)
-      ? { kind: "string", parts: [{ hole: value, node: value.node }], node: value.node }
-      : undefined,
-  ),
-);
-
 function envelopesAt(code: ViewCode, node: TS.Node, isFinal: boolean): Envelope[] {
-  const ev = jsonAwareEvaluator(code);
+  const { ev } = code;
   const inFrame = (frame: Frame): Envelope[] =>
     optionsOf(ev.evaluate(node, frame)).flatMap((given) => {
       const isText = isFinal && given.kind === "unknown" && given.path === "JSON.stringify()";

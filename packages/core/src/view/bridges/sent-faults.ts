@@ -8,7 +8,7 @@ import type { ViewCode } from "../code.ts";
 import { isCalledOnApp } from "./app.ts";
 import { argumentData, dataOf } from "./evaluated.ts";
 import { appCalls, callsNamed, isOfOpenai } from "./host-calls.ts";
-import { envelopesIn, jsonAwareEvaluator, type Envelope } from "./posted.ts";
+import { envelopesIn, type Envelope } from "./posted.ts";
 import { describeMismatch, mismatchOf, type Shape } from "./shapes.ts";
 import { OPENAI_SIGNATURES, SIGNATURES, VIEW_STATE, type Signature } from "./signatures.ts";
 
@@ -44,7 +44,7 @@ function sdkAttempts(code: ViewCode): Attempt[] {
       appCalls(code, subject)
         .filter((call) => code.isOwn(call) && code.runsInHost(call))
         .map((call): Attempt => {
-          const data = argumentData({ ev: jsonAwareEvaluator(code) }, call, 0);
+          const data = argumentData(code, call, 0);
           const isCleared = "isNullable" in rest && isAbsent(data);
           const problem = isCleared
             ? undefined
@@ -110,7 +110,7 @@ function handWrittenAttempt(code: ViewCode, { method: subject, name, message, is
   const signature = SIGNATURES.find(({ method }) => method === subject);
   if (!signature) return [];
   const { params, example, harm, usualKey } = signature;
-  const data = dataOf({ ev: jsonAwareEvaluator(code) }, name, () => message);
+  const data = dataOf(code, name, () => message);
   const inParams = params && problemWith(at(data, "params"), params, "params", usualKey);
   const [problem, remedy] =
     (isText ? AS_TEXT : isFinal ? envelopeProblem(data, signature) : undefined) ??

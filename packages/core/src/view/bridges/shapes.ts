@@ -47,8 +47,12 @@ export function mismatchOf(data: Data, shape: Shape, path: string[] = []): Misma
   return isEachSent || found.every(Boolean) ? found.find(Boolean) : undefined;
 }
 
+/** A string of which not all is known. The evaluator keeps `JSON.stringify` as a call, to be undone by `JSON.parse`. */
+const isComputedText = (value: Variant): boolean =>
+  value.kind === "pattern" || (value.kind === "unknown" && value.path === "JSON.stringify()");
+
 function variantMismatch(value: Variant, shape: Shape, path: string[]): Mismatch | undefined {
-  if (value.kind === "unknown") return undefined;
+  if (value.kind === "unknown" && !isComputedText(value)) return undefined;
   const wrong = (actual = describeValue(value)): Mismatch => ({
     path,
     problem: `is ${actual}, not ${describeShape(shape)}`,
@@ -56,10 +60,10 @@ function variantMismatch(value: Variant, shape: Shape, path: string[]): Mismatch
   });
   const scalar = scalarOf(value);
   if (typeof shape === "string")
-    return (value.kind === "pattern" ? "string" : typeof scalar) === shape ? undefined : wrong();
+    return (isComputedText(value) ? "string" : typeof scalar) === shape ? undefined : wrong();
   if ("oneOf" in shape) {
     if (typeof scalar === "string") return shape.oneOf.includes(scalar) ? undefined : wrong(JSON.stringify(scalar));
-    return value.kind === "pattern" ? undefined : wrong();
+    return isComputedText(value) ? undefined : wrong();
   }
   if ("listOf" in shape) {
     if (value.kind !== "array") return wrong();

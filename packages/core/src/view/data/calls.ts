@@ -1,13 +1,13 @@
 import { calleeName, callOf, type CallNode } from "../../syntax/nodes.ts";
+import type { Passing } from "../../values/evaluation.ts";
 import { areEqual } from "../../values/operators.ts";
 import { passingOf, RETURNED, STORED } from "../../values/passing.ts";
-import type { Passing } from "../../values/evaluation.ts";
 import { optionsOf, type Single } from "../../values/value.ts";
 import { calleesAt } from "./callees.ts";
 import { followIntoBuiltin } from "./collections.ts";
 import { followProps } from "./components.ts";
 import { listenersFor } from "./events.ts";
-import { inside, unwrapped, type Holder } from "./holder.ts";
+import { inside, movedTo, unwrapped, type Holder } from "./holder.ts";
 import { keep, passTo } from "./parameters.ts";
 import { followEmit } from "./templates.ts";
 import type { Trace } from "./trace.ts";
@@ -29,7 +29,7 @@ export function followArgument(trace: Trace, call: CallNode, index: number, hold
   if (passing) return followIntoLibrary(trace, call, index, passing, holder);
   const listeners = index > 0 ? listenersFor(code, call) : [];
   if (listeners.map((listener) => passTo(trace, listener, index - 1, holder)).includes(true)) return;
-  if (passTo(trace, call.expression, index, holder, (result) => trace.add({ ...result, node: call }))) return;
+  if (passTo(trace, call.expression, index, holder, (result) => trace.add(movedTo(result, call)))) return;
   if (followIntoBuiltin(trace, call, index, holder) || followEmit(trace, call, index, holder)) return;
   const paths = calleesAt(code, call.expression).map(pathOf);
   const isTimer = index > 1 && paths.some((path) => TIMER.test(path));
@@ -59,7 +59,7 @@ function followIntoLibrary(trace: Trace, call: CallNode, index: number, passing:
       const [sought, given] = [receiver.arguments?.[0], code.valueOf(first!)];
       const key = sought && code.valueOf(sought);
       if (key && (areEqual(key, given) ?? optionsOf(key)[0]?.node === optionsOf(given)[0]?.node))
-        trace.add({ ...holder, node: receiver });
+        trace.add(movedTo(holder, receiver));
     }
   }
 }
@@ -69,6 +69,6 @@ export function followCall(trace: Trace, call: CallNode, holder: Holder): void {
   const [first] = holder.under;
   const selector = first === STORED ? call.arguments?.[0] : undefined;
   const given = unwrapped(holder, call);
-  if (selector) passTo(trace, selector, 0, given, (result) => trace.add({ ...result, node: call }));
+  if (selector) passTo(trace, selector, 0, given, (result) => trace.add(movedTo(result, call)));
   else if (first === RETURNED || first === STORED) trace.add({ ...given, path: forCaller(trace, call, holder.path) });
 }

@@ -5,7 +5,7 @@ import { calleeName, receiverOf, type CallNode } from "../../syntax/nodes.ts";
 import { RETURNED, STORED } from "../../values/passing.ts";
 import { knownString } from "../../values/strings.ts";
 import { calleesAt } from "./callees.ts";
-import { inside, isIndex, memberOf, unwrapped, type Holder } from "./holder.ts";
+import { inside, isIndex, memberOf, movedTo, unwrapped, type Holder } from "./holder.ts";
 import { passTo } from "./parameters.ts";
 import { storeIn } from "./storage.ts";
 import type { Trace } from "./trace.ts";
@@ -23,7 +23,7 @@ const VISITS: [RegExp, number[]][] = [
 /** What a list holds once the lists in it are joined. */
 function flattened(item: Holder, list: TS.Node): Holder {
   const isList = item.under.length === 0 || isIndex(item.under[0]!);
-  return isList ? { ...item, node: list } : inside(item, list, ITEM);
+  return isList ? movedTo(item, list) : inside(item, list, ITEM);
 }
 
 /** A method of a list, a string, a promise or a store is called on the holder. */
@@ -39,7 +39,7 @@ export function followMethod(trace: Trace, call: CallNode, method: string, holde
   const needsList = (positions.length > 0 || method === "join") && holder.under.length === 0 && !holder.isUncertain;
   if (needsList) trace.listUses.note(call.expression, holder.path);
   for (const index of positions) if (callback) passTo(trace, callback, index, item);
-  if (KEEPS_VALUE.test(method) || method === "bind") trace.add({ ...holder, node: call });
+  if (KEEPS_VALUE.test(method) || method === "bind") trace.add(movedTo(holder, call));
   else if (GIVES_ITEM.test(method)) trace.add(item);
   else if (method === "then" && callback) passTo(trace, callback, 0, holder);
   else if (method === "entries") trace.add(item && inside(item, call, ITEM, "1"));

@@ -25,7 +25,7 @@ let count = 0;
 /** A part of a result. There is one object for each, so paths compare by identity. */
 export class Path {
   readonly id = count++;
-  readonly #derived = new Map<string, Path>();
+  #derived: Map<string, Path> | undefined;
 
   constructor(
     readonly source: Source,
@@ -43,7 +43,7 @@ export class Path {
     if (key === "length" || this.replaced.includes(key) || this.readers.includes(reader)) return undefined;
     const added = this.keys.length === 0 ? RESULT_KEYS.get(key) : [key];
     if (!added?.length) return added && this;
-    return getOrCreate(this.#derived, key, () => {
+    return getOrCreate((this.#derived ??= new Map()), key, () => {
       const keys = [...this.keys, ...added];
       const create = (): Path => new Path(this.source, keys, [...this.readers, reader], [], this.family);
       return getOrCreate(this.family, keys.join("\0"), create);
@@ -53,7 +53,7 @@ export class Path {
   without(keys: readonly string[]): Path {
     if (keys.every((key) => this.replaced.includes(key)) || this.replaced.length > 0) return this;
     return getOrCreate(
-      this.#derived,
+      (this.#derived ??= new Map()),
       `\0${keys.join()}`,
       () => new Path(this.source, this.keys, this.readers, keys, this.family),
     );
@@ -87,15 +87,28 @@ export interface Holder {
   activation?: Activation;
 }
 
+/** Holders are copied so often that spreading them took a tenth of following a view's data. */
+export const copyOf = (
+  { isEdited = false, isUncertain = false }: Holder,
+  node: TS.Node,
+  under: readonly string[],
+  path: Path,
+  activation: Activation | undefined,
+): Holder => ({ node, under, path, isEdited, isUncertain, activation });
+
+/** What `node` holds if it has the holder's value. */
+export const movedTo = (holder: Holder, node: TS.Node, under = holder.under): Holder =>
+  copyOf(holder, node, under, holder.path, holder.activation);
+
+export const inActivation = (holder: Holder, activation: Activation | undefined): Holder =>
+  copyOf(holder, holder.node, holder.under, holder.path, activation);
+
 /** What `node` holds if it has the holder's value under these keys. */
-export const inside = (holder: Holder, node: TS.Node, ...keys: readonly string[]): Holder => ({
-  ...holder,
-  node,
-  under: [...keys, ...holder.under],
-});
+export const inside = (holder: Holder, node: TS.Node, ...keys: readonly string[]): Holder =>
+  movedTo(holder, node, keys.concat(holder.under));
 
 /** What `node` holds if it is what lies under the holder's first key. */
-export const unwrapped = (holder: Holder, node: TS.Node): Holder => ({ ...holder, node, under: holder.under.slice(1) });
+export const unwrapped = (holder: Holder, node: TS.Node): Holder => movedTo(holder, node, holder.under.slice(1));
 
 export const isIndex = (key: string): boolean => key === ITEM || /^\d+$/.test(key);
 
@@ -104,7 +117,7 @@ export function memberOf(holder: Holder, key: string, node: TS.Node): Holder | u
   const [first] = holder.under;
   if (first === undefined) {
     const path = holder.path.at(isIndex(key) ? ITEM : key, node);
-    return path && { ...holder, node, path };
+    return path && copyOf(holder, node, holder.under, path, holder.activation);
   }
   if (key === first || (isIndex(key) && isIndex(first) && (key === ITEM || first === ITEM)))
     return unwrapped(holder, node);

@@ -2,12 +2,12 @@ import { ITEM } from "../../model/contract.ts";
 import { ts, type TS } from "../../syntax/compiler.ts";
 import { calleeName, callOf, callTaking, isCall, type CallNode } from "../../syntax/nodes.ts";
 import { namedWithin } from "../../syntax/scope.ts";
+import type { Passing } from "../../values/evaluation.ts";
 import { parametersOf } from "../../values/flow.ts";
 import { elementReads, passingOf, RETURNED, setterSource, STORED } from "../../values/passing.ts";
-import type { Passing } from "../../values/evaluation.ts";
 import { optionsOf, type Single, type Unknown } from "../../values/value.ts";
 import { calleesAt } from "./callees.ts";
-import { inside, unwrapped, type Holder } from "./holder.ts";
+import { inActivation, inside, movedTo, unwrapped, type Holder } from "./holder.ts";
 import { bind } from "./storage.ts";
 import type { Trace } from "./trace.ts";
 
@@ -30,7 +30,7 @@ export function passTo(
     const parameter = parameters[index] ?? parameters.find((one) => one.dotDotDotToken);
     if (!parameter) return namedWithin(fn, "arguments").length === 0;
     const given = parameter.dotDotDotToken ? inside(holder, parameter, ITEM) : holder;
-    bind(trace, parameter, { ...given, activation: trace.activate(parameter, given, onResult) });
+    bind(trace, parameter, inActivation(given, trace.activate(parameter, given, onResult)));
     return true;
   };
   return calleesAt(trace.code, callee).map(passToOne).includes(true);
@@ -41,7 +41,7 @@ function passToUnknown(trace: Trace, { node, key, of, args }: Unknown, holder: H
   const promise =
     ts.isParameter(node) && node.parent.parameters[0] === node ? callTaking(node.parent)?.call : undefined;
   if (promise && calleeName(promise) === "Promise") {
-    trace.add({ ...holder, node: promise });
+    trace.add(movedTo(holder, promise));
     return true;
   }
   const [maker, name] = args ? [node, ""] : [of?.args && of.node, key];
@@ -61,7 +61,7 @@ function setState(trace: Trace, state: CallNode, passing: Passing, holder: Holde
 
 /** Puts a value into the result of a library's function. */
 export function keep(trace: Trace, call: CallNode, { under = [], setter, reducer }: Passing, holder: Holder): void {
-  const kept = { ...holder, activation: setter ? undefined : holder.activation };
+  const kept = setter ? inActivation(holder, undefined) : holder;
   trace.meet(call, holder);
   trace.add(inside(kept, call, ...under));
   // A reducer, and a function that is given to a setter, get the state so far.

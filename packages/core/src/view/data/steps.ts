@@ -22,7 +22,7 @@ import { importedReads, readsOf } from "../../values/references.ts";
 import { followArgument, followCall } from "./calls.ts";
 import { followMethod } from "./collections.ts";
 import { followProps, isElementName } from "./components.ts";
-import { inside, memberOf, unwrapped, type Holder } from "./holder.ts";
+import { inside, memberOf, movedTo, unwrapped, type Holder } from "./holder.ts";
 import { followIntoString, noteInsertion } from "./insertions.ts";
 import { isTestedForPresence, noteTest } from "./presence-tests.ts";
 import { bind, keyReadBy, readKey, storeIn, storeInOwner } from "./storage.ts";
@@ -49,14 +49,14 @@ export function follow(trace: Trace, holder: Holder): void {
   else if (argument) followArgument(trace, argument.call, argument.index, holder);
   else if (isAlternative(node)) {
     trace.meet(parent, holder);
-    trace.add({ ...holder, node: parent });
+    trace.add(movedTo(holder, parent));
   } else if (isOperator(parent, Kind.AmpersandAmpersandToken, Kind.CommaToken) && parent.right === node) {
-    trace.add({ ...holder, node: parent });
+    trace.add(movedTo(holder, parent));
   } else if (ts.isTemplateSpan(parent) || isOperator(parent, Kind.PlusToken, Kind.PlusEqualsToken)) {
     followIntoString(trace, node, holder);
   } else if (isAssignment(parent) && parent.right === node) {
     storeIn(trace, parent.left, holder);
-    trace.add({ ...holder, node: parent });
+    trace.add(movedTo(holder, parent));
   } else if (ts.isVariableDeclaration(parent) || ts.isParameter(parent) || ts.isBindingElement(parent)) {
     trace.meet(parent, holder);
     bind(trace, parent, holder);
@@ -66,7 +66,7 @@ export function follow(trace: Trace, holder: Holder): void {
     else if (item) storeIn(trace, initializer, item);
   } else if (ts.isReturnStatement(parent) || (isFunction(parent) && parent.body === node)) followReturn(trace, holder);
   else if (ts.isExportAssignment(parent)) {
-    for (const read of importedReads(trace.code.ev, scriptOf(parent), "default")) trace.add({ ...holder, node: read });
+    for (const read of importedReads(trace.code.ev, scriptOf(parent), "default")) trace.add(movedTo(holder, read));
   } else if (ts.isExpressionStatement(parent)) followAttribute(trace, holder);
   else if (isHandedOver(parent)) trace.escapes.note(node, holder.path);
   else followIntoLiteral(trace, node, holder);
@@ -105,7 +105,7 @@ function followReturn(trace: Trace, holder: Holder): void {
   if (!fn) return;
   trace.meet(fn, holder);
   if (activation?.fn !== fn)
-    return trace.add(ts.isGetAccessor(fn) ? { ...holder, node: fn } : inside(holder, fn, RETURNED));
+    return trace.add(ts.isGetAccessor(fn) ? movedTo(holder, fn) : inside(holder, fn, RETURNED));
   activation.results.push(holder);
   for (const caller of activation.callers) caller(holder);
 }
@@ -118,7 +118,7 @@ function followDeclaration(trace: Trace, holder: Holder): void {
     storeInOwner(trace, node.parent, inside(holder, node, nameOf(node.name) ?? ITEM));
   } else if (ts.isFunctionDeclaration(node) || ts.isClassDeclaration(node)) {
     const reads = node.name ? readsOf(ev, node) : importedReads(ev, scriptOf(node), "default");
-    for (const read of reads) trace.add({ ...holder, node: read });
+    for (const read of reads) trace.add(movedTo(holder, read));
   }
 }
 
@@ -147,8 +147,7 @@ const keysAfter = cached((spread: TS.SpreadAssignment | TS.JsxSpreadAttribute): 
 function followCopy(trace: Trace, spread: TS.SpreadAssignment | TS.JsxSpreadAttribute, holder: Holder): void {
   const copy = spread.parent;
   const later = keysAfter(spread);
-  if (holder.under.length > 0)
-    return later.includes(holder.under[0]!) ? undefined : trace.add({ ...holder, node: copy });
+  if (holder.under.length > 0) return later.includes(holder.under[0]!) ? undefined : trace.add(movedTo(holder, copy));
   const whole = trace.code.valueOf(copy);
   for (const [key, { node }] of whole.kind === "object" ? whole.slots : []) {
     const added = holder.path.at(key, node);

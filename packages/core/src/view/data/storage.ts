@@ -25,7 +25,7 @@ import { knownString } from "../../values/strings.ts";
 import { isExternal, optionsOf } from "../../values/value.ts";
 import type { ViewCode } from "../code.ts";
 import { calleesAt } from "./callees.ts";
-import { inside, memberOf, unwrapped, type Holder } from "./holder.ts";
+import { inside, memberOf, movedTo, unwrapped, type Holder } from "./holder.ts";
 import type { Trace } from "./trace.ts";
 
 export function keyReadBy({ code }: Trace, access: Access): string {
@@ -46,9 +46,9 @@ export function readKey(trace: Trace, holder: Holder, key: string, node: TS.Node
 /** Gives a value to a variable, a parameter or an element of a pattern. */
 export function bind(trace: Trace, declaration: TS.NamedDeclaration, holder: Holder | undefined): void {
   const { name } = declaration;
-  if (!holder || !name) return;
+  if (!holder || !name || !trace.isFirstBinding(declaration, holder)) return;
   if (ts.isObjectBindingPattern(name) || ts.isArrayBindingPattern(name)) return destructure(trace, name, holder);
-  for (const node of boundBy(trace.code.ev, declaration)) trace.add({ ...holder, node });
+  for (const node of boundBy(trace.code.ev, declaration)) trace.add(movedTo(holder, node));
   // Svelte reads a store as `$name`.
   if (holder.under[0] === STORED) {
     for (const node of trace.code.named(`$${nameOf(name)}`)) trace.add(unwrapped(holder, node));
@@ -89,9 +89,9 @@ export function storeInOwner(trace: Trace, owner: TS.Node, holder: Holder): void
     const access = accessNamedBy(name);
     const pattern = ts.isBindingElement(name.parent) ? name.parent.parent.parent : undefined;
     const self = access?.expression ?? pattern?.initializer;
-    if (self && isThis(self)) trace.add({ ...holder, node: unwrap(self) });
+    if (self && isThis(self)) trace.add(movedTo(holder, unwrap(self)));
   }
-  trace.add(ts.isClassLike(owner) ? inside(holder, owner, RETURNED) : { ...holder, node: owner });
+  trace.add(ts.isClassLike(owner) ? inside(holder, owner, RETURNED) : movedTo(holder, owner));
 }
 
 /** In a Vue component, `this` is the same in all options, and the template reads its members by their bare names. */
@@ -174,7 +174,7 @@ export function storeIn(trace: Trace, target: TS.Node, holder: Holder): void {
   const isWindow = optionsOf(code.valueOf(node)).some((one) => one.kind === "unknown" && one.path === GLOBAL_OBJECT);
   const name = isWindow ? holder.under[0] : node.text;
   for (const read of name ? code.globalReads(name) : []) {
-    trace.add(isWindow ? unwrapped(holder, read) : { ...holder, node: read });
+    trace.add(isWindow ? unwrapped(holder, read) : movedTo(holder, read));
   }
 }
 
@@ -187,7 +187,7 @@ function storeInOriginal(trace: Trace, name: TS.Node, declaration: TS.Node, hold
   }
   if (initial && !isAccess(initial) && !ts.isIdentifier(initial)) return;
   for (const option of optionsOf(trace.code.valueOf(name))) {
-    if (option.kind === "object" || option.kind === "array") trace.add({ ...holder, node: option.node });
+    if (option.kind === "object" || option.kind === "array") trace.add(movedTo(holder, option.node));
     else if (isExternal(option, /#[\w.]+$/)) noteStoredOutside(trace, holder);
   }
 }

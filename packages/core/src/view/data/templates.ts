@@ -20,7 +20,7 @@ import { knownString } from "../../values/strings.ts";
 import { isExternal } from "../../values/value.ts";
 import type { ViewCode } from "../code.ts";
 import { calleesAt } from "./callees.ts";
-import { inside, type Holder } from "./holder.ts";
+import { inside, movedTo, type Holder } from "./holder.ts";
 import { passTo } from "./parameters.ts";
 import { bind } from "./storage.ts";
 import type { Trace } from "./trace.ts";
@@ -93,7 +93,7 @@ export function followAttribute(trace: Trace, holder: Holder): void {
     // Svelte's `export let`, and the props that a Vue template reads by their bare names.
     if (ts.isVariableDeclaration(parent) && hasModifier(parent.parent.parent, ts.SyntaxKind.ExportKeyword))
       bind(trace, parent, holder);
-    else if (isReference(name) && !resolve(code.ev, name)) trace.add({ ...holder, node: name });
+    else if (isReference(name) && !resolve(code.ev, name)) trace.add(movedTo(holder, name));
   }
 }
 
@@ -114,7 +114,7 @@ export function followEmit(trace: Trace, call: CallNode, index: number, holder: 
   );
   const followed = listeners.map(([listener]) => {
     const reads = index === 1 ? identifiersIn(listener).filter(({ text }) => text === "$event") : [];
-    for (const node of reads) trace.add({ ...holder, node });
+    for (const node of reads) trace.add(movedTo(holder, node));
     return reads.length > 0 || passTo(trace, listener, index - 1, holder, () => undefined);
   });
   return followed.length > 0 && !followed.includes(false);

@@ -3,7 +3,7 @@ import { LIMITS } from "../../limits.ts";
 import type { TS } from "../../syntax/compiler.ts";
 import { contains } from "../../syntax/nodes.ts";
 import type { ViewCode } from "../code.ts";
-import { Path, type Activation, type Holder, type Source } from "./holder.ts";
+import { inActivation, Path, type Activation, type Holder, type Source } from "./holder.ts";
 
 /** The paths that were seen at each node. */
 export class Sightings extends Map<TS.Node, Path[]> {
@@ -37,6 +37,7 @@ export class Trace {
   readonly askedIfList = new Set<Path>();
   readonly tested = new Set<Path>();
   readonly #waiting: Holder[] = [];
+  readonly #bound = new Map<Path, Map<TS.Node, Holder[]>>();
   readonly #activations = new Map<TS.Node, Map<string, Activation>>();
   readonly #starts = new Map<string, Path>();
   #size = 0;
@@ -51,15 +52,14 @@ export class Trace {
 
   add(found: Holder | undefined): void {
     if (!found) return;
-    const { node, under, path, isEdited = false, isUncertain = false } = found;
+    const { node, under, path } = found;
     // What is stored outside a function outlives its run.
     let { activation } = found;
     while (activation && !contains(activation.fn, node)) activation = activation.outer;
-    // With all its fields, so that the steps see one shape.
-    const holder = { node, under, path, isEdited, isUncertain, activation };
+    const holder = inActivation(found, activation);
     const byNode = getOrCreate(this.holders, path, newNodeMap);
     const known = byNode.get(node);
-    if (known?.some((other) => isSameWay(holder, other))) return;
+    if (known && hasSameWay(known, holder)) return;
     if (under.length > LIMITS.dataDepth) return this.escapes.note(node, path);
     if (++this.#size > LIMITS.dataHolders) {
       return this.code.addUnresolved(node, "Results go to more places in this view than the limit allows to follow.");
@@ -68,6 +68,16 @@ export class Trace {
     else byNode.set(node, [holder]);
     if (under.length === 0) this.values.note(node, path);
     this.#waiting.push(holder);
+  }
+
+  /** Whether a declaration is given this value for the first time. A helper's parameter gets the same from many calls. */
+  isFirstBinding(declaration: TS.Node, holder: Holder): boolean {
+    const byDeclaration = getOrCreate(this.#bound, holder.path, newNodeMap);
+    const known = byDeclaration.get(declaration);
+    if (known && hasSameWay(known, holder)) return false;
+    if (known) known.push(holder);
+    else byDeclaration.set(declaration, [holder]);
+    return true;
   }
 
   /** Follows each holder that was added, and those that this adds. */
@@ -95,11 +105,16 @@ export class Trace {
       `${identityOf(argument)} ${outer?.id}`,
       () => ({ id: this.#size++, fn, outer, results: [], callers: [] }),
     );
-    const toCaller = (result: Holder): void => onResult({ ...result, activation: argument.activation });
+    const toCaller = (result: Holder): void => onResult(inActivation(result, argument.activation));
     activation.callers.push(toCaller);
     activation.results.forEach(toCaller);
     return activation;
   }
+}
+
+function hasSameWay(known: readonly Holder[], holder: Holder): boolean {
+  for (const other of known) if (isSameWay(holder, other)) return true;
+  return false;
 }
 
 const isSameWay = (one: Holder, other: Holder): boolean =>
