@@ -3,15 +3,25 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { buildTransforms } from "../codemods/build.js";
 import { bundleEntry, MODULES, writeModule } from "./entries.js";
-import { compilerExports, inlineSyntaxKinds } from "./inline-syntax-kinds.js";
+import { compilerExports, withSyntaxKindsInlined } from "./inline-syntax-kinds.js";
 import { licencesOf } from "./licences.js";
 import { loadApart } from "./load-apart.js";
 import { loadOnUse } from "./load-on-use.js";
+import { withQuickSpreads } from "./quick-spreads.js";
 import { COMPILER_FILE, trimmedCompiler } from "./trim-compiler.js";
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 // The small libraries that every run needs are bundled: as separate files they took a tenth of a large check to load.
 const external = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
+
+const rewriteForSpeed = {
+  name: "rewrite-for-speed",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /\.ts$/ }, ({ path }) => ({
+      contents: withQuickSpreads(path, withSyntaxKindsInlined(path, readFileSync(path, "utf8"))),
+      loader: "ts",
+    })),
+};
 
 rmSync("dist", { recursive: true, force: true });
 // CommonJS, since only that can be run from cached bytecode.
@@ -22,7 +32,7 @@ const shared = {
   mainFields: ["module", "main"],
   external,
   // yargs needs it only to lay out the help, and its Unicode tables take as long to load as the rest of yargs.
-  plugins: [loadOnUse("string-width"), inlineSyntaxKinds],
+  plugins: [loadOnUse("string-width"), rewriteForSpeed],
   metafile: true,
   logLevel: "warning",
   format: "cjs",

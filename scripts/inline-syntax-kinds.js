@@ -1,4 +1,3 @@
-import { readFile } from "node:fs/promises";
 import { ts } from "ts-morph";
 
 /** The kind that a guard such as `ts.isIdentifier` compares with, if that is all it does. */
@@ -41,16 +40,10 @@ function inlined(node) {
 }
 
 /**
- * An esbuild plugin. It writes `ts.SyntaxKind.Block` and `Kind.Block` as the number, and `ts.isBlock(node)` as a comparison
+ * Writes `ts.SyntaxKind.Block` and `Kind.Block` as the number, and `ts.isBlock(node)` as a comparison
  * with it, as the compiler's own build does for its enums. The look-ups and calls took a tenth of a check.
  */
-export const inlineSyntaxKinds = {
-  name: "inline-syntax-kinds",
-  setup(build) {
-    build.onLoad({ filter: /\.ts$/ }, async ({ path }) => {
-      const text = await readFile(path, "utf8");
-      const file = /\bts\./.test(text) && ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true);
-      return file && importsCompiler(file) ? { contents: inlined(file), loader: "ts" } : undefined;
-    });
-  },
-};
+export function withSyntaxKindsInlined(path, text) {
+  const file = /\bts\./.test(text) && ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true);
+  return file && importsCompiler(file) ? inlined(file) : text;
+}

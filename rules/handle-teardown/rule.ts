@@ -1,4 +1,5 @@
 import {
+  checkEach,
   cite,
   listed,
   type Bridge,
@@ -20,40 +21,43 @@ export const handleTeardown: Rule = {
   description: "Require each bridge to clean up and reply when the host removes the view",
   severity: "warn",
   fixes: ["suggestion"],
-  check(model, report) {
-    model.views.flatMap(missingHook).forEach(report);
-    for (const { bridge, view } of visibleBridges(model)) {
-      const subject = bridge.name ?? view.name;
-      // A hand-written bridge may name the method in several places, of which one replies.
-      const isAnswered = bridge.kind === "hand-written" && bridge.teardown.some(({ fault }) => !fault);
-      for (const handler of isAnswered ? [] : bridge.teardown.filter(({ fault }) => fault)) {
+  check: checkEach(
+    ({ views }) => views,
+    (model, view, report) => {
+      missingHook(view).forEach(report);
+      for (const bridge of visibleBridges(view)) {
+        const subject = bridge.name ?? view.name;
+        // A hand-written bridge may name the method in several places, of which one replies.
+        const isAnswered = bridge.kind === "hand-written" && bridge.teardown.some(({ fault }) => !fault);
+        for (const handler of isAnswered ? [] : bridge.teardown.filter(({ fault }) => fault)) {
+          report({
+            place: handler.place,
+            subject,
+            message: faultMessage(subject, bridge, handler),
+            fixes: addHandlerReturn(handler),
+            view,
+          });
+        }
+        if (bridge.teardown.length > 0) continue;
+        const remedy =
+          bridge.kind === "sdk" ? "set app.onteardown and return {}" : `answer ${METHOD} with an empty result`;
+        const body = bridge.running.flatMap(({ release }) => release ?? []);
         report({
-          place: handler.place,
+          place: bridge.place,
           subject,
-          message: faultMessage(subject, bridge, handler),
-          fixes: addHandlerReturn(handler),
+          message: `${subject} does not handle teardown, so ${harm(model, bridge)}: ${remedy}.`,
+          related: bridge.running.map(({ kind, place }) => ({ message: `This ${kind} is left running.`, place })),
+          fixes: addHandler(bridge, body.length > 0 ? "Release what is running, and reply" : "Reply to teardown", {
+            property: "onteardown",
+            method: METHOD,
+            body: [...new Set(body)],
+            replies: true,
+          }),
           view,
         });
       }
-      if (bridge.teardown.length > 0) continue;
-      const remedy =
-        bridge.kind === "sdk" ? "set app.onteardown and return {}" : `answer ${METHOD} with an empty result`;
-      const body = bridge.running.flatMap(({ release }) => release ?? []);
-      report({
-        place: bridge.place,
-        subject,
-        message: `${subject} does not handle teardown, so ${harm(model, bridge)}: ${remedy}.`,
-        related: bridge.running.map(({ kind, place }) => ({ message: `This ${kind} is left running.`, place })),
-        fixes: addHandler(bridge, body.length > 0 ? "Release what is running, and reply" : "Reply to teardown", {
-          property: "onteardown",
-          method: METHOD,
-          body: [...new Set(body)],
-          replies: true,
-        }),
-        view,
-      });
-    }
-  },
+    },
+  ),
 };
 
 /** A framework that creates the bridge may still leave teardown to a hook. */

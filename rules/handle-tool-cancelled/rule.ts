@@ -1,4 +1,13 @@
-import { cite, insertAfter, type Bridge, type Edit, type Fix, type Insertion, type Rule } from "@bridgelint/core/model";
+import {
+  checkEach,
+  cite,
+  insertAfter,
+  type Bridge,
+  type Edit,
+  type Fix,
+  type Insertion,
+  type Rule,
+} from "@bridgelint/core/model";
 import { addHandler, visibleBridges } from "../shared/handlers.ts";
 
 const METHOD = "ui/notifications/tool-cancelled";
@@ -9,24 +18,29 @@ export const handleToolCancelled: Rule = {
   description: "Require each bridge to react when its tool call is cancelled",
   severity: "warn",
   fixes: ["suggestion"],
-  check(model, report) {
-    for (const { bridge, view } of visibleBridges(model)) {
-      if (bridge.cancellation.length > 0) continue;
-      const subject = bridge.name ?? view.name;
-      const { resultHandler } = bridge;
-      const harm = resultHandler
-        ? `what waits for the result (${cite(model, resultHandler)}) never runs, and the user is not told why`
-        : "the user is not told that the call was stopped";
-      report({
-        place: bridge.place,
-        subject,
-        message: `${subject} ignores cancellation, so ${harm}: ${remedyFor(bridge)}.`,
-        related: resultHandler ? [{ message: "This is never called after a cancellation.", place: resultHandler }] : [],
-        fixes: showNotice(bridge),
-        view,
-      });
-    }
-  },
+  check: checkEach(
+    ({ views }) => views,
+    (model, view, report) => {
+      for (const bridge of visibleBridges(view)) {
+        if (bridge.cancellation.length > 0) continue;
+        const subject = bridge.name ?? view.name;
+        const { resultHandler } = bridge;
+        const harm = resultHandler
+          ? `what waits for the result (${cite(model, resultHandler)}) never runs, and the user is not told why`
+          : "the user is not told that the call was stopped";
+        report({
+          place: bridge.place,
+          subject,
+          message: `${subject} ignores cancellation, so ${harm}: ${remedyFor(bridge)}.`,
+          related: resultHandler
+            ? [{ message: "This is never called after a cancellation.", place: resultHandler }]
+            : [],
+          fixes: showNotice(bridge),
+          view,
+        });
+      }
+    },
+  ),
 };
 
 function remedyFor({ kind, hasListeners, isRendered }: Bridge): string {

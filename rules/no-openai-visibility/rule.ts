@@ -1,5 +1,6 @@
 import {
   at,
+  concatMap,
   audienceText,
   groupBy,
   inPython,
@@ -32,7 +33,8 @@ export const noOpenaiVisibility: Rule = {
   severity: "error",
   fixes: ["safe", "suggestion"],
   check(model, report) {
-    const metas = model.toolMetas.flatMap(objectsOf).filter((meta) => meta.properties.has(LEGACY_VISIBILITY_KEY));
+    const metas = concatMap(model.toolMetas, objectsOf).filter((meta) => meta.properties.has(LEGACY_VISIBILITY_KEY));
+    if (metas.length === 0) return;
     const toolOf = new Map(model.tools.flatMap((tool) => objectsOf(tool.meta).map((meta) => [meta, tool])));
     // A helper can write the key once for many tools.
     for (const sharing of groupBy(metas, (meta) => placeKey(legacyKey(meta).place)).values()) {

@@ -1,6 +1,6 @@
 import {
   cached,
-  cachedPerPart,
+  getOrCreate,
   groupBy,
   isWithin,
   listFor,
@@ -11,6 +11,7 @@ import {
   targetOf,
   uniqueBy,
   type Fault,
+  type Fix,
   type Model,
   type Place,
   type Policy,
@@ -44,8 +45,10 @@ export const noUndeclaredOrigin: Rule = {
       ({ origin, place, declaration, view, requests }) =>
         `${origin} ${listOf(requests[0])} ${placeKey(place)} ${placeKey(declaration ?? view.place)}`,
     );
-    for (const [first, ...others] of causes.values())
-      report(others.length === 0 ? soleFaultFor(model, first!) : faultFor(model, first!, others.length));
+    for (const sharing of causes.values()) {
+      const [first, others] = [sharing[0]!, sharing.length - 1];
+      report(getOrCreate(faultsBySharing(first), others, () => faultFor(model, first, others)));
+    }
   },
 };
 
@@ -53,7 +56,8 @@ const listOf = ({ kinds }: Request): string => listFor(kinds[0]!);
 
 const blockedIn = cached((view: View) => policiesOf(view).flatMap((policy) => blockedBy(view, policy)));
 
-const soleFaultFor = cachedPerPart((model, blocked: Blocked) => faultFor(model, blocked, 0));
+/** By the number of other resources that it stands for. */
+const faultsBySharing = cached((_blocked: Blocked) => new Map<number, Fault>());
 
 function blockedBy(view: View, { requests, resource, verdictOn }: Policy): Blocked[] {
   const blocked = requests
@@ -85,7 +89,7 @@ function effectOf({ need, library }: Request): string {
   return need === "feature" ? `, so parts of ${library} may not work` : "";
 }
 
-function faultFor(model: Model, blocked: Blocked, otherResources: number): Fault {
+function faultFor(model: Pick<Model, "root">, blocked: Blocked, otherResources: number): Fault {
   const { requests, origin, place, view, resource, declaration } = blocked;
   const [request] = requests;
   const owner = resource ? shown(resource.uri) : view.name;
@@ -95,6 +99,7 @@ function faultFor(model: Model, blocked: Blocked, otherResources: number): Fault
     requests.map(({ use }) => use),
     placeKey,
   ).filter((use) => !isWithin(place, use));
+  let fixes: Fix[] | undefined;
   return {
     place,
     subject: origin,
@@ -104,7 +109,10 @@ function faultFor(model: Model, blocked: Blocked, otherResources: number): Fault
       ...uses.map((use) => ({ message: "It is loaded here.", place: use })),
       ...(declaration ? [{ message: `The CSP of ${owner} belongs here.`, place: declaration }] : []),
     ],
-    fixes: resource ? declareOrigin(resource, request, origin) : [],
+    // An editor asks only for those of the open file.
+    get fixes() {
+      return (fixes ??= resource ? declareOrigin(resource, request, origin) : []);
+    },
     view,
     resource,
   };

@@ -42,7 +42,12 @@ export function declarationPlace({ contents, listing, place }: Resource, request
 }
 
 /** The end of a message: where the list is, and how a Python server writes it. */
-export function whereToDeclare(model: Model, resource: Resource | undefined, request: Request, origin: string): string {
+export function whereToDeclare(
+  model: Pick<Model, "root">,
+  resource: Resource | undefined,
+  request: Request,
+  origin: string,
+): string {
   if (!resource) return "";
   const code = inPython(resource, ["_meta", "ui", "csp", listFor(request.kinds[0]!)], `["${origin}"]`);
   return `${code ? `, as in ${code}` : ""} (${cite(model, declarationPlace(resource, request))})`;

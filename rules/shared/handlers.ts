@@ -1,20 +1,8 @@
-import {
-  indentUnit,
-  insertAfter,
-  type Bridge,
-  type Edit,
-  type Fix,
-  type Model,
-  type View,
-} from "@bridgelint/core/model";
+import { indentUnit, insertAfter, type Bridge, type Edit, type Fix, type View } from "@bridgelint/core/model";
 
 /** The bridges whose handlers can all be seen. */
-export const visibleBridges = ({ views }: Model): { bridge: Bridge; view: View }[] =>
-  views
-    .filter(({ isComplete }) => isComplete)
-    .flatMap((view) =>
-      view.bridges.filter(({ escapes, isUnused }) => !escapes && !isUnused).map((bridge) => ({ bridge, view })),
-    );
+export const visibleBridges = ({ isComplete, bridges }: View): Bridge[] =>
+  isComplete ? bridges.filter(({ escapes, isUnused }) => !escapes && !isUnused) : [];
 
 export interface HandlerCode {
   /** The `App` property to assign. */

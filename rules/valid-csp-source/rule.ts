@@ -1,4 +1,5 @@
 import {
+  cachedPerPart,
   CSP_LISTS,
   hostsWith,
   listed,
@@ -19,25 +20,26 @@ export const validCspSource: Rule = {
   description: "Require each CSP entry to be an origin that hosts keep and browsers match",
   severity: "error",
   fixes: ["unsafe"],
-  check(model, reportEach) {
-    const report = oncePerPlace(reportEach);
-    for (const resource of model.resources) {
-      const schemeless: Fault[] = [];
-      for (const list of CSP_LISTS) {
-        const written = resource.csp[list].entries.filter(({ isAdded }) => !isAdded);
-        const faults = written.flatMap((entry) => {
-          const problem = problemWith(entry.source, model.hosts);
-          if (!problem?.lacksScheme) return problem ? [entryFault(resource, list, entry, problem)] : [];
-          schemeless.push(entryFault(resource, list, entry, problem));
-          return [];
-        });
-        (faults.length > 0 ? faults : droppedList(model.hosts, resource, list, written)).forEach(report);
-      }
-      const [first, ...others] = uniqueByPlace(schemeless);
-      if (first) report(others.length > 0 ? together(first, others) : first);
-    }
+  check(model, report) {
+    model.resources.flatMap((resource) => faultsIn(model, resource)).forEach(oncePerPlace(report));
   },
 };
+
+const faultsIn = cachedPerPart(({ hosts }, resource: Resource): Fault[] => {
+  const schemeless: Fault[] = [];
+  const inLists = CSP_LISTS.flatMap((list) => {
+    const written = resource.csp[list].entries.filter(({ isAdded }) => !isAdded);
+    const faults = written.flatMap((entry) => {
+      const problem = problemWith(entry.source, hosts);
+      if (!problem?.lacksScheme) return problem ? [entryFault(resource, list, entry, problem)] : [];
+      schemeless.push(entryFault(resource, list, entry, problem));
+      return [];
+    });
+    return faults.length > 0 ? faults : droppedList(hosts, resource, list, written);
+  });
+  const [first, ...others] = uniqueByPlace(schemeless);
+  return first ? [...inLists, others.length > 0 ? together(first, others) : first] : inLists;
+});
 
 /** Entries with no scheme have one cause, so they are one finding with one fix. */
 const together = (first: Fault, others: Fault[]): Fault => ({

@@ -1,5 +1,7 @@
 import {
   at,
+  cached,
+  groupBy,
   inPython,
   isAbsent,
   isDefault,
@@ -31,8 +33,10 @@ export const validMimeType: Rule = {
   fixes: ["safe", "unsafe"],
   check(model, reportEach) {
     const report = oncePerPlace(reportEach);
-    for (const resource of model.resources.filter(({ framework }) => !framework?.writesMeta)) {
-      const links = model.tools.filter((tool) => tool.resource === resource).map(({ link }) => link!.property.key);
+    const mayBeWrong = (one: Resource): boolean => !one.framework?.writesMeta && wronglyTyped(one).length > 0;
+    const toolsByResource = groupBy(model.tools, ({ resource }) => resource);
+    for (const resource of model.resources.filter(mayBeWrong)) {
+      const links = (toolsByResource.get(resource) ?? []).map(({ link }) => link!.property.key);
       const listedType = scalarOf(at(resource.listing, "mimeType"));
       // A ui:// resource may also hold a view's data or styles.
       if (links.length === 0 && (listedType !== VIEW_MIME_TYPE || !resource.uri.startsWith("ui://"))) continue;
@@ -64,7 +68,7 @@ export const validMimeType: Rule = {
  * One item with the right type is enough, since another may be an error page or be meant for another client.
  * The legacy type is left to prefer-standard-meta.
  */
-function wronglyTyped({ uri, contents }: Resource): DataObject[] {
+const wronglyTyped = cached(({ uri, contents }: Resource): DataObject[] => {
   const items = contents.flatMap(variantsOf);
   const typesOf = (item: Variant): readonly Variant[] => variantsOf(at(item, "mimeType"));
   const types = items.flatMap(typesOf);
@@ -78,7 +82,7 @@ function wronglyTyped({ uri, contents }: Resource): DataObject[] {
       textsOf(at(item, "uri")).includes(uri) &&
       typesOf(item).some((type) => type.kind === "scalar" && (typesOf(item).length === 1 || !isAbsent(type))),
   );
-}
+});
 
 const typeCode = (file: SourceFile): string =>
   /^import\s*\{[^}]*\bRESOURCE_MIME_TYPE\s*[,}]/m.test(file.text) ? "RESOURCE_MIME_TYPE" : quoted(VIEW_MIME_TYPE, file);

@@ -1,6 +1,7 @@
 import {
   at,
   cached,
+  concatMap,
   HOLE,
   isAbsent,
   LINK_KEYS,
@@ -34,8 +35,8 @@ const namedInResult = ({ result }: Tool): Named[] =>
 
 /** Many results repeat the metadata of a view that another tool shows, so only a view that nothing links counts. */
 export function linksOnResults({ tools, resources }: Model): Fault[] {
-  const links = tools.flatMap(linkedUrisOf);
-  const isLinked = (uri: string): boolean => links.includes(uri) || links.some((link) => urisMayMatch(link, uri));
+  const links = new Set(concatMap(tools, linkedUrisOf));
+  const isLinked = (uri: string): boolean => links.has(uri) || [...links].some((link) => urisMayMatch(link, uri));
   // A template stands for many views, of which some may be linked and some not.
   const candidates = resources.filter(({ uri }) => uri.includes("{") || uri.includes(HOLE) || !isLinked(uri));
   if (candidates.length === 0) return [];

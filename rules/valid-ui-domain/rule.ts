@@ -1,5 +1,6 @@
 import {
   at,
+  cachedPerPart,
   HOLE,
   hostsWith,
   isAbsent,
@@ -13,6 +14,7 @@ import {
   variantsOf,
   type AffectedHosts,
   type Data,
+  type Fault,
   type Fix,
   type HostName,
   type Property,
@@ -29,33 +31,33 @@ export const validUiDomain: Rule = {
   description: "Require _meta.ui.domain to have a form that the target hosts accept",
   severity: "error",
   fixes: ["unsafe", "suggestion"],
-  check(model, reportEach) {
-    const report = oncePerPlace(reportEach);
-    for (const resource of model.resources) {
-      const known = viewItemsOf(resource).filter(({ kind }) => kind === "object");
-      const meta = effectiveMetaOf(resource, known.length > 0 ? metaOf(known, resource) : undefined);
-      const domain = at(meta, "ui", "domain");
-      const values = valuesOf(domain);
-      const [property] = propertiesAt(meta, "ui", "domain");
-      const refusal = property && values && refusalOf(model.hosts, resource, meta, values);
-      if (!refusal) continue;
-      const { hosts, isHarmless = false } = refusal;
-      // A running server shows only the domain that it gives this client.
-      const mayChoose =
-        isLive(model) || variantsOf(domain).some((one) => one.kind === "unknown" && !one.isFromEnvironment);
-      report({
-        place: property.valuePlace,
-        subject: shown(values[0]!),
-        message: mayChoose ? `Unless the server chooses the domain by client, ${refusal.message}` : refusal.message,
-        hosts: hosts.names,
-        isOnlyReported: hosts.isOnlyReported || isLive(model),
-        isHarmless: isHarmless || mayChoose,
-        fixes: hosts.names.includes("claude") ? fixesFor(resource, meta, property, values) : [],
-        resource,
-      });
-    }
+  check(model, report) {
+    model.resources.flatMap((resource) => faultIn(model, resource) ?? []).forEach(oncePerPlace(report));
   },
 };
+
+const faultIn = cachedPerPart((model, resource: Resource): Fault | undefined => {
+  const known = viewItemsOf(resource).filter(({ kind }) => kind === "object");
+  const meta = effectiveMetaOf(resource, known.length > 0 ? metaOf(known, resource) : undefined);
+  const domain = at(meta, "ui", "domain");
+  const values = valuesOf(domain);
+  const [property] = propertiesAt(meta, "ui", "domain");
+  const refusal = property && values && refusalOf(model.hosts, resource, meta, values);
+  if (!refusal) return undefined;
+  const { hosts, isHarmless = false } = refusal;
+  // A running server shows only the domain that it gives this client.
+  const mayChoose = isLive(model) || variantsOf(domain).some((one) => one.kind === "unknown" && !one.isFromEnvironment);
+  return {
+    place: property.valuePlace,
+    subject: shown(values[0]!),
+    message: mayChoose ? `Unless the server chooses the domain by client, ${refusal.message}` : refusal.message,
+    hosts: hosts.names,
+    isOnlyReported: hosts.isOnlyReported || isLive(model),
+    isHarmless: isHarmless || mayChoose,
+    fixes: hosts.names.includes("claude") ? fixesFor(resource, meta, property, values) : [],
+    resource,
+  };
+});
 
 /** The values that are written. Nothing if it may be left out: the server then chooses by client. */
 function valuesOf(domain: Data): string[] | undefined {

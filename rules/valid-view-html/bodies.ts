@@ -1,5 +1,6 @@
 import {
   at,
+  cached,
   isAbsent,
   isLive,
   isPythonCode,
@@ -15,12 +16,14 @@ import { linkedResources } from "../shared/views.ts";
 /** Read results that hold no page. A running server's are left to no-unreadable-view. */
 export function bodyFaults(model: Model): Fault[] {
   if (isLive(model)) return [];
-  return [...linkedResources(model)].flatMap((resource) => {
-    const subject = shown(resource.uri);
-    const problem = problemOf(resource);
-    return problem ? { place: problem.place, subject, message: `Reading ${subject} ${problem.text}.`, resource } : [];
-  });
+  return [...linkedResources(model)].flatMap(faultsIn);
 }
+
+const faultsIn = cached((resource: Resource): Fault[] => {
+  const subject = shown(resource.uri);
+  const problem = problemOf(resource);
+  return problem ? [{ place: problem.place, subject, message: `Reading ${subject} ${problem.text}.`, resource }] : [];
+});
 
 function problemOf({ contents, unencodedBlob, place }: Resource): { place: Fault["place"]; text: string } | undefined {
   if (contents.length === 0)

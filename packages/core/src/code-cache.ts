@@ -8,6 +8,9 @@ import { Script } from "node:vm";
 /** The parsers and printers that this run has needed. Each comes with much of our own code that other runs never compile. */
 export const loadedParts = new Set<string>();
 
+/** By then nearly every function has run. */
+const MOST_PARTS = 16;
+
 /** Whether this is the built package, and not the source that tests run. */
 export const IS_BUILD = !import.meta.url.endsWith(".ts");
 
@@ -31,7 +34,7 @@ export function requireBuilt(
   const isAccepted = script.cachedDataRejected === false;
   const saveIfNew = (): void => {
     const all = new Set([...(isAccepted ? parts : []), ...partsUsed()]);
-    if (!isAccepted || all.size > parts.length) save(script, [...all], cache);
+    if (!isAccepted || (all.size > parts.length && parts.length < MOST_PARTS)) save(script, [...all], cache);
   };
   if (isEnabled) process.once("exit", saveIfNew);
   loadedParts.add(name);

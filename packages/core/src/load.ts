@@ -2,6 +2,8 @@ import { requireBuilt } from "./code-cache.ts";
 
 type Bundle = Record<"cli" | "index" | "eslint" | "jscodeshift", () => unknown> & { loadedParts(): Set<string> };
 
+const startedIn = process.cwd();
+
 let bundle: Bundle | undefined;
 
 /**
@@ -9,7 +11,8 @@ let bundle: Bundle | undefined;
  * @public The command and the modules in dist call it.
  */
 export function loadInterface(name: Exclude<keyof Bundle, "loadedParts">): unknown {
-  const partsUsed = (): Set<string> => bundle!.loadedParts();
+  // Each project runs other parts of the engine too.
+  const partsUsed = (): string[] => [...bundle!.loadedParts(), startedIn];
   bundle ??= requireBuilt("bridgelint.cjs", { name, partsUsed }) as Bundle;
   return bundle[name]();
 }

@@ -38,6 +38,8 @@ const startsWith = (keys: readonly string[], start: readonly string[]): boolean 
 const hasPath = (paths: readonly ResultPath[], sought: readonly string[]): boolean =>
   paths.some(({ keys }) => keys.length === sought.length && startsWith(keys, sought));
 
+const sentByAny = cached((_tools: readonly Tool[]) => new Map<string, boolean>());
+
 const compared = new WeakMap<View, Fields>();
 
 /** Compares what a view reads with what its tools send. */
@@ -45,7 +47,7 @@ export function fieldsOf(view: View, tools: readonly Tool[]): Fields {
   const fields = getOrCreate(compared, view, () => compare(view, tools));
   // A field that the view tests for, and that some other tool sends, is read by code that several views share.
   const isForOtherView = ({ keys, isTested }: MissingField): boolean =>
-    isTested && tools.some((one) => foundAt(one, keys).isSent);
+    isTested && getOrCreate(sentByAny(tools), keys.join("\0"), () => tools.some((one) => foundAt(one, keys).isSent));
   return { ...fields, missing: fields.missing.filter((field) => !isForOtherView(field)) };
 }
 

@@ -3,16 +3,17 @@ import { isIgnored } from "../config/ignores.ts";
 import { isScript } from "../files/paths.ts";
 import type { Project } from "../files/project.ts";
 import { isPython } from "../files/python.ts";
-import { placeKey, type Place } from "../files/source-file.ts";
+import { placeKey, SourceFile, type Place } from "../files/source-file.ts";
 import type { Model, Unresolved } from "../model/model.ts";
 import { inOwnFile, traceToOwnFile } from "./answers.ts";
 import { inSource, traceToSource } from "./bundles.ts";
 import { directivesAt, type Directive } from "./directives.ts";
 import { NAMESPACE, UNCONFIRMED } from "./ids.ts";
-import { anchorOf, isBuildOutput, libraryOf } from "./ownership.ts";
-import { isWarningOnly, type Finding, type Rule } from "./rule.ts";
+import { anchorOf, isBuildOutput, isOwnSource, libraryOf } from "./ownership.ts";
+import { isWarningOnly, type Finding, type Rule, type Fault } from "./rule.ts";
 import { byPlace, ownersOf, runRule } from "./run.ts";
 import { Redactor } from "./secrets.ts";
+import { mayHaveMap } from "./source-maps.ts";
 
 /** A finding at its original place. */
 export interface LocatedFinding extends Finding {
@@ -31,17 +32,22 @@ const redactors = new WeakMap<Model, Redactor>();
 export const redactorOf = (project: Project, model: Model): Redactor =>
   getOrCreate(redactors, model, () => new Redactor([{ project, model }]));
 
-/** A rule's findings at their original places, without those in ignored files. */
-export function locateFindings(project: Project, model: Model, rule: Rule): LocatedFinding[] {
+/** Whether the findings in a file are shown there, and need neither a source map nor an anchor. */
+export const keepsItsFindings = (project: Project, file: SourceFile): boolean =>
+  isScript(file.path) && isOwnSource(project, file) && !mayHaveMap(project, file);
+
+/** Several bundles can hold one line of source. */
+export const distinctFindings = <T extends Finding>(findings: readonly T[]): T[] =>
+  uniqueBy(findings, ({ place, subject, message }) => `${placeKey(place)} ${subject} ${message}`).sort(byPlace);
+
+/** A rule's findings, or only those of some `faults`, at their original places and without those in ignored files. */
+export function locateFindings(project: Project, model: Model, rule: Rule, faults?: Fault[]): LocatedFinding[] {
   const isKept = ({ place }: Finding): boolean => !isIgnored(project.config, place.file.path);
-  const traced = runRule(model, rule)
+  const traced = runRule(model, rule, faults)
     .filter(isKept)
     .map((finding) => traceToOwnFile(project, model, traceToSource(project, finding)))
     .filter(isKept);
-  // Several bundles can hold one line of source.
-  return uniqueBy(traced, ({ place, subject, message }) => `${placeKey(place)} ${subject} ${message}`)
-    .sort(byPlace)
-    .map((finding) => ({ ...finding, anchor: anchorOf(project, finding) }));
+  return distinctFindings(traced).map((finding) => ({ ...finding, anchor: anchorOf(project, finding) }));
 }
 
 /** Masks a finding's credentials, and finds the comments that silence it. */

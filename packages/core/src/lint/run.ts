@@ -4,16 +4,19 @@ import { placeKey, type Place } from "../files/source-file.ts";
 import type { Model } from "../model/model.ts";
 import type { Fault, Finding, Rule } from "./rule.ts";
 
+export function faultsFoundBy(model: Model, rule: Rule): Fault[] {
+  const faults: Fault[] = [];
+  rule.check(model, (fault) => faults.push(fault));
+  return faults;
+}
+
 /** A rule's findings, each once: code that several views or tools share is reported for the first. */
-export function runRule(model: Model, rule: Rule): Finding[] {
-  const findings: Finding[] = [];
-  rule.check(model, (fault) => findings.push({ ...fault, rule }));
-  return uniqueBy(
-    findings,
+export const runRule = (model: Model, rule: Rule, faults = faultsFoundBy(model, rule)): Finding[] =>
+  uniqueBy(
+    faults,
     ({ place, subject, resource }) =>
       `${placeKey(place)} ${subject} ${resource ? placeKey(resource.place) + resource.uri : ""}`,
-  );
-}
+  ).map((fault) => ({ ...fault, rule }));
 
 /** What is the same in every model of one project. */
 const SETTINGS = new Set<string | symbol>(["root", "hosts"] satisfies (keyof Model)[]);

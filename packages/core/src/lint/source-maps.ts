@@ -47,7 +47,7 @@ export function originalPlace(project: Project, place: Place): Place | undefined
 }
 
 /** Asked for every place of every finding, and nearly always false. */
-function mayHaveMap(project: Project, file: SourceFile): boolean {
+export function mayHaveMap(project: Project, file: SourceFile): boolean {
   const hasHiddenMap = project.memo("files with a hidden map", () => new Map<string, boolean>());
   return mentionsMap(file) || getOrCreate(hasHiddenMap, file.path, () => project.isFile(`${file.path}.map`));
 }

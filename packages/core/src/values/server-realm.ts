@@ -1,4 +1,4 @@
-import { getOrCreate, reachable } from "../collections.ts";
+import { cached, getOrCreate, reachable } from "../collections.ts";
 import { isScript } from "../files/paths.ts";
 import type { Project } from "../files/project.ts";
 import { isPython } from "../files/python.ts";
@@ -10,16 +10,44 @@ import { scriptsIn } from "../syntax/file-scripts.ts";
 import { scriptOf, type Script } from "../syntax/script.ts";
 import type { Realm } from "./evaluation.ts";
 
-/** Finds what may import the module at `path` as a whole, or all its names. */
-function wholeImportOf(path: string): RegExp {
-  const module = /(\w+)(?:\/__init__)?\.py$/.exec(path)?.[1];
+type FileTest = (file: SourceFile) => boolean;
+
+/** Finds what may import a module as a whole, or all its names. A Python module is known by its name. */
+function wholeImportOf(module: string | undefined): RegExp {
   if (!module) return /\b(?:import|export)\b[\w$\s,]*\*|\b(?:import|require)\s*\(/;
   return new RegExp(String.raw`\bimport\s*(?:\*|(?:\([^)]*|(?:\\\r?\n|.)*)\b${module}\b)`);
 }
 
+/** Many readers search the same files for the same things, and again after each edit. */
+const searchFor = (project: Project, key: string, create: () => FileTest): FileTest =>
+  getOrCreate(
+    project.memo("text searches", () => new Map<string, FileTest>()),
+    key,
+    () => cached(create()),
+  );
+
+const mentioning = (project: Project, word: string): FileTest =>
+  searchFor(
+    project,
+    `word ${word}`,
+    () =>
+      ({ text }) =>
+        text.includes(word),
+  );
+
 /** A file that does not spell an export's name can read it only by handing the whole module on. */
-const mayReadExport = (text: string, path: string, name: string): boolean =>
-  name === "default" || text.includes(name.replace(/\$$/, "")) || wholeImportOf(path).test(text);
+function mayReadExport(project: Project, importer: string, path: string, name: string | undefined): boolean {
+  if (!name || name === "default") return project.satisfies(importer, mentioning(project, ""));
+  const module = /(\w+)(?:\/__init__)?\.py$/.exec(path)?.[1];
+  const importsWhole = searchFor(project, `import ${module}`, () => {
+    const pattern = wholeImportOf(module);
+    return ({ text }) => pattern.test(text);
+  });
+  return (
+    project.satisfies(importer, mentioning(project, name.replace(/\$$/, ""))) ||
+    project.satisfies(importer, importsWhole)
+  );
+}
 
 /** Of the importers of `module`, only `caller` takes part. */
 interface SoleCaller {
@@ -45,25 +73,20 @@ export function serverRealm(
       return scripts;
     });
   const importers = (path: string): readonly string[] =>
-    path === sole?.module ? [sole.caller] : defer(() => importersOf(project, path));
-  const imports = (path: string): string[] =>
-    isScript(path) || isPython(path) ? defer(() => importsOf(project, path)) : [];
-  const whereText = (paths: readonly string[], test: (text: string) => boolean): string[] => {
-    const passes = ({ text }: SourceFile): boolean => test(text);
-    return defer(() => paths.filter((path) => project.satisfies(path, passes)));
-  };
-
-  const related = new Map<string, { all: string[]; nearest: string[] }>();
-  const filesRelatedTo = (path: string): { all: string[]; nearest: string[] } => {
-    const above = reachable([path], importers);
-    const withAbove = (below: Iterable<string>): string[] => [...new Set([...above, ...below])];
-    return { all: withAbove(reachable([path], imports)), nearest: withAbove(imports(path)) };
-  };
-  const neighboursOf = (path: string, property: string): Script[] => {
-    const { all, nearest } = getOrCreate(related, path, () => filesRelatedTo(path));
-    const mentions = (text: string): boolean => text.includes(property);
-    const mentioning = whereText(all, mentions);
-    return (mentioning.length <= LIMITS.propertyFiles ? mentioning : whereText(nearest, mentions)).flatMap(scriptsOf);
+    path === sole?.module ? [sole.caller] : importersOf(project, path);
+  const imports = (path: string): string[] => (isScript(path) || isPython(path) ? importsOf(project, path) : []);
+  const filesRelatedTo = (path: string): { all: string[]; nearest: string[] } =>
+    project.memo(`files related to ${path} through ${sole?.module} ${sole?.caller}`, () => {
+      const above = reachable([path], importers);
+      const withAbove = (below: Iterable<string>): string[] => [...new Set([...above, ...below])];
+      return { all: withAbove(reachable([path], imports)), nearest: withAbove(imports(path)) };
+    });
+  const filesMentioning = (path: string, property: string): string[] => {
+    const { all, nearest } = filesRelatedTo(path);
+    const mentions = mentioning(project, property);
+    const among = (paths: string[]): string[] => paths.filter((one) => project.satisfies(one, mentions));
+    const found = among(all);
+    return found.length <= LIMITS.propertyFiles ? found : among(nearest);
   };
   const neighbours = new Map<string, Script[]>();
 
@@ -74,9 +97,11 @@ export function serverRealm(
     steps: LIMITS.serverSteps,
     scriptsOf,
     importersOf: (path, name) =>
-      whereText(importers(path), (text) => !name || mayReadExport(text, path, name)).flatMap(scriptsOf),
+      defer(() => importers(path).filter((one) => mayReadExport(project, one, path, name))).flatMap(scriptsOf),
     neighboursOf: ({ path }, property) =>
-      getOrCreate(neighbours, `${path}\0${property}`, () => neighboursOf(path, property)),
+      getOrCreate(neighbours, `${path}\0${property}`, () =>
+        defer(() => filesMentioning(path, property)).flatMap(scriptsOf),
+      ),
     peersOf: () => [],
     hidesCallersOf: sole && ((fn) => scriptOf(fn).path === sole.module && isExported(fn)),
   };
