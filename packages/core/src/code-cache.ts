@@ -36,7 +36,7 @@ export function requireBuilt(
     const all = new Set([...(isAccepted ? parts : []), ...partsUsed()]);
     if (!isAccepted || (all.size > parts.length && parts.length < MOST_PARTS)) save(script, [...all], cache);
   };
-  if (isEnabled) process.once("exit", saveIfNew);
+  if (isEnabled) process.once("exit", () => ifPossible(saveIfNew));
   loadedParts.add(name);
   const require = createRequire(file);
   const module = { id: file, exports: {}, loaded: true };

@@ -2,8 +2,6 @@ import { requireBuilt } from "./code-cache.ts";
 
 type Bundle = Record<"cli" | "index" | "eslint" | "jscodeshift", () => unknown> & { loadedParts(): Set<string> };
 
-const startedIn = process.cwd();
-
 let bundle: Bundle | undefined;
 
 /**
@@ -12,7 +10,7 @@ let bundle: Bundle | undefined;
  */
 export function loadInterface(name: Exclude<keyof Bundle, "loadedParts">): unknown {
   // Each project runs other parts of the engine too.
-  const partsUsed = (): string[] => [...bundle!.loadedParts(), startedIn];
+  const partsUsed = (): string[] => [...bundle!.loadedParts(), process.cwd()];
   bundle ??= requireBuilt("bridgelint.cjs", { name, partsUsed }) as Bundle;
   return bundle[name]();
 }
