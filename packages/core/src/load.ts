@@ -1,5 +1,8 @@
 import { requireBuilt } from "./code-cache.ts";
 
+/** @public The command calls it. */
+export { holdBackOptimiser } from "./optimiser.ts";
+
 type Bundle = Record<"cli" | "index" | "eslint" | "jscodeshift", () => unknown> & { loadedParts(): Set<string> };
 
 let bundle: Bundle | undefined;

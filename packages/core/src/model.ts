@@ -64,6 +64,7 @@ export * from "./model/model.ts";
 export * from "./model/requests.ts";
 export * from "./model/ui-keys.ts";
 export * from "./model/uris.ts";
+export { holdBackOptimiser, withOptimiserHeldBack } from "./optimiser.ts";
 export { LINK_KEYS } from "./server/tools.ts";
 export { PROTOCOL_VERSION } from "./view/bridges/protocol.ts";
 export { isRelative } from "./view/requests/requests.ts";

@@ -9,6 +9,7 @@ import {
   Project,
   relative,
   severityOf,
+  withOptimiserHeldBack,
   type Model,
   type ReviewedFinding,
   type Rule,
@@ -36,6 +37,7 @@ export class Session {
   readonly #linted = new Set<string>();
   #nextScan = 0;
   #isConfigStale = false;
+  #hasBuilt = false;
 
   constructor(readonly root: string) {
     this.#project = this.#open();
@@ -46,7 +48,11 @@ export class Session {
   }
 
   get model(): Model {
-    return (this.#model ??= buildModel(this.#project));
+    const build = (): Model => buildModel(this.#project);
+    // Later builds are small and many, and so gain from the optimiser.
+    this.#model ??= this.#hasBuilt ? build() : withOptimiserHeldBack(build);
+    this.#hasBuilt = true;
+    return this.#model;
   }
 
   /**
