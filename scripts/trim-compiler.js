@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { transform } from "esbuild";
 import { ts } from "ts-morph";
 import { withLeanParser } from "./lean-parser.js";
+import { withParserShortcuts } from "./parser-shortcuts.js";
 
 /** The copy of TypeScript that ts-morph ships. */
 export const COMPILER_FILE = createRequire(import.meta.resolve("ts-morph")).resolve(
@@ -61,7 +62,7 @@ export async function trimmedCompiler(exported) {
   }
   const code = statements.filter((one) => kept.has(one)).map(({ pos, end }) => text.slice(pos, end));
   const copyright = text.slice(0, text.indexOf("*/") + 2);
-  const lean = withLeanParser(withoutUnusedMessages(code.join("")));
+  const lean = withLeanParser(withParserShortcuts(withoutUnusedMessages(code.join(""))));
   const whole = `"use strict";${lean}\nmodule.exports = { ${[...exported].join(", ")} };`;
   return `${copyright}\n${(await transform(whole, { minifyWhitespace: true, lineLimit: 160 })).code}`;
 }

@@ -12,7 +12,7 @@ function parsedBy(compiler, name, text) {
   const file = compiler.createSourceFile(name, text, options);
   const nodes = [];
   const visit = (node) => {
-    nodes.push(`${node.kind} ${node.pos} ${node.end} ${node.flags}`);
+    nodes.push(`${node.kind} ${node.pos} ${node.end} ${node.flags} ${node.escapedText}`);
     compiler.forEachChild(node, visit);
   };
   visit(file);
@@ -25,6 +25,8 @@ test.each([
   "export const run = async () => await (first);\nfunction plain() { return await(second); }",
   "await (first).second;",
   "export class A { [await (key)] = 1; }\nconst { value = await\n(given) } = {};",
+  "const ünï\\u0063ode_$1 = 𠮷a𠮷 + A@Z[z`a`]{;\u00a0\tlast",
+  "first<A>(1); first?.<A>(2); first<<T>(a: T) => T>(3); a < b > c; a << b; new Set<A>; tag<A>`text`",
   "const broken = { a: 1, ;\nlet = <div>`text",
 ])("the compiler in the build parses %j as the whole one does", (text) => {
   expect(parsedBy(built, "a.tsx", text)).toEqual(parsedBy(ts, "a.tsx", text));
