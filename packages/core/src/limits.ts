@@ -16,6 +16,8 @@ export const LIMITS = {
   propertySteps: 20_000,
   /** The same for the `text` of a content item, which is mostly prose. One that is cut short and may be blank is listed. */
   textSteps: 2_000,
+  /** The share of the remaining steps that one hole in a server's markup may use. */
+  holeShare: 0.5,
   /** In a list of more rows than this, one property of all rows shares its steps. Then each row still gets a few. */
   tableRows: 20,
   columnSteps: 3_000,

@@ -16,3 +16,23 @@ test("behind a wrapper, a throw belongs only to the tool whose handler has it", 
     ["failing", true],
   ]);
 });
+
+test("a helper whose values take long to follow does not hide a later throw", () => {
+  const view = `${NEW_APP}app.ontoolresult = ({ structuredContent }) => document.body.append(structuredContent.total);`;
+  const files = appWithScript(view);
+  const uri = /ui:\/\/[^"]+/.exec(files["server.ts"])[0];
+  const steps = Array.from(
+    { length: 12 },
+    (_, n) => `const step${n + 1} = (text) => [1, 2, 3, 4, 5, 6, 7].map(() => step${n}(text)).join();`,
+  );
+  files["server.ts"] += `
+    const step0 = (text) => text;
+    ${steps.join("\n")}
+    const refuse = () => { throw new Error("No stock."); };
+    server.registerTool("failing", { _meta: { ui: { resourceUri: "${uri}" } } }, () => {
+      step12("a").slice(1);
+      refuse();
+    });`;
+  const [{ model }] = openTargets({ cwd: createProject(files) });
+  expect(model.tools.at(-1)).toMatchObject({ name: "failing", throwsAt: expect.anything() });
+});

@@ -1,16 +1,24 @@
 import type { Place } from "../files/source-file.ts";
 import { LIMITS } from "../limits.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
-import { descendants } from "../syntax/nodes.ts";
+import { calleeName, descendants, receiverOf } from "../syntax/nodes.ts";
 import { placeOf } from "../syntax/script.ts";
 import type { Evaluation } from "../values/evaluation.ts";
 import { enter } from "../values/frames.ts";
-import { optionsOf, type Value } from "../values/value.ts";
+import { optionsOf, type Value, type Frame } from "../values/value.ts";
 
 const isInTry = (node: TS.Node, fn: TS.Node): boolean =>
   ts.findAncestor(node, (one) =>
     one === fn ? "quit" : ts.isTryStatement(one.parent) && one.parent.tryBlock === one && !!one.parent.catchClause,
   ) !== undefined;
+
+/** Whose `slice` or `map` a call means can take long to find, and it is nearly always the language's own. */
+function calleeOf(ev: Evaluation, call: TS.CallExpression, frame: Frame): Value {
+  const method = receiverOf(call) && calleeName(call);
+  const mayBeBuiltIn = method !== undefined && (method in String.prototype || method in Array.prototype);
+  const steps = mayBeBuiltIn ? LIMITS.conditionSteps.server : LIMITS.propertySteps;
+  return ev.budget.cap(() => ev.evaluate(call.expression, frame), steps);
+}
 
 /** A `throw` that leaves a handler, in it or in a function that it calls. The SDK makes an error result of it. */
 export function throwIn(ev: Evaluation, handler: Value): Place | undefined {
@@ -24,7 +32,7 @@ export function throwIn(ev: Evaluation, handler: Value): Place | undefined {
       const frame = enter(fn, option.closure, { self: option.self });
       let found: TS.Node | undefined = descendants(fn, ts.isThrowStatement).find((one) => !isInTry(one, fn));
       for (const call of descendants(fn, ts.isCallExpression)) {
-        if (!isInTry(call, fn)) found ??= search(ev.evaluate(call.expression, frame), depth + 1);
+        if (!isInTry(call, fn)) found ??= search(calleeOf(ev, call, frame), depth + 1);
       }
       if (found) return found;
     }

@@ -33,7 +33,7 @@ import {
   type Unknown,
   type Value,
 } from "./value.ts";
-import { writesThrough, type Write } from "./writes.ts";
+import { writesThrough } from "./writes.ts";
 
 export function evaluateIdentifier(ev: Evaluation, node: TS.Identifier, frame: Frame): Value {
   const binding = resolve(ev, node);
@@ -77,9 +77,11 @@ function assignmentJustBefore(read: TS.Identifier, { declaration, name }: Bindin
 
 export function bindingValue(ev: Evaluation, binding: Binding, from: Frame): Value {
   let frame = from;
-  while (frame.owner && !contains(frame.owner, binding.scope)) frame = frame.parent!;
-  const known = frame.values.get(binding);
-  if (known) return known;
+  while (frame.owner && frame.owner !== binding.scope && !contains(frame.owner, binding.scope)) frame = frame.parent!;
+  return frame.values.get(binding) ?? computeBinding(ev, binding, frame);
+}
+
+function computeBinding(ev: Evaluation, binding: Binding, frame: Frame): Value {
   const failedWith = frame.failures?.get(binding);
   if (failedWith && !ev.budget.covers(failedWith)) return tooLarge(binding.declaration);
   const { stepsLeft } = ev.budget;
@@ -92,6 +94,8 @@ export function bindingValue(ev: Evaluation, binding: Binding, from: Frame): Val
   } else frame.values.set(binding, value);
   return value;
 }
+
+const isObjectOrArray = ({ kind }: Value): boolean => kind === "object" || kind === "array";
 
 function withWrites(ev: Evaluation, binding: Binding, frame: Frame, expose: (value: Value | undefined) => void): Value {
   const { declaration, scope } = binding;
@@ -107,7 +111,7 @@ function withWrites(ev: Evaluation, binding: Binding, frame: Frame, expose: (val
   if (turn) return turn();
 
   const initial = declaredValue(ev, declaration, frame);
-  const isContainer = optionsOf(initial).some((option) => option.kind === "object" || option.kind === "array");
+  const isContainer = optionsOf(initial).some(isObjectOrArray);
   if (!isContainer && ts.getCombinedNodeFlags(declaration) & ts.NodeFlags.Const) return initial;
   // A registry starts empty and is filled from other files.
   const isRegistry =
@@ -119,10 +123,8 @@ function withWrites(ev: Evaluation, binding: Binding, frame: Frame, expose: (val
   if (!ev.spend(references.length)) return tooLarge(declaration);
   const home = isFunction(scope) ? scope.body : ts.isForOfStatement(scope) ? scope.statement : scope;
   const since = ts.getCombinedNodeFlags(declaration) & ts.NodeFlags.BlockScoped ? declaration.pos : 0;
-  const writes: Write[] = writesThrough(ev, references, frame, home, isContainer ? 2 : 0).map((write) => ({
-    ...write,
-    since,
-  }));
+  const writes = writesThrough(ev, references, frame, home, isContainer ? 2 : 0);
+  for (const write of writes) write.since = since;
   const escapes = isContainer && !ts.isSourceFile(scope) ? escapesBeforeReturn(ev, references, frame) : [];
   for (const site of escapes) writes.push({ action: "escape", path: [], site, frame, home: undefined });
   if (writes.length === 0) return initial;

@@ -134,6 +134,9 @@ function declaredMembers(ev: Evaluation, layers: readonly Layer[], self: Value):
   return declared;
 }
 
+/** Always the same list, so that what is worked out from it is kept. */
+const alone = cached((access: TS.Node): TS.Node[] => [access]);
+
 export function instantiate(ev: Evaluation, type: ClassValue, args: readonly Lazy[], node: TS.Node): Value {
   const self = emptyDraft(node);
   const layers = layersOf(ev, type, args, self);
@@ -150,7 +153,7 @@ export function instantiate(ev: Evaluation, type: ClassValue, args: readonly Laz
           const owner = thisOwner(access)!;
           return writesThrough(
             ev,
-            [access],
+            alone(access),
             frameFor(owner),
             owner === construction ? construction.body : undefined,
             1,

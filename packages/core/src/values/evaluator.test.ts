@@ -180,3 +180,30 @@ describe("the flow of a value", () => {
     expect(flowIn('table[key] = "start";')).toEqual({ uses: [], isPartial: true });
   });
 });
+
+describe("the steps of a property", () => {
+  /** `step6(text)` takes about 12,000 steps, and each further level three times as many. */
+  const STEPS = [
+    "const step0 = (text) => text;",
+    ...[1, 2, 3, 4, 5, 6, 7, 8].map(
+      (n) => `const step${n} = (text) => step${n - 1}(text) + step${n - 1}("") + step${n - 1}("");`,
+    ),
+  ].join("\n");
+
+  test("are its own outside a long list", () => {
+    expect(valueOf(`${STEPS} export default { name: step6("a") };`)).toEqual({ name: "a" });
+  });
+
+  test("are not all taken by one hole in markup", () => {
+    const html = '`<p id="${step8("a")}">${image}</p>`';
+    expect(valueOf(`${STEPS} const image = "<img>"; export default { html: ${html} };`).html).toMatch(/"><img><\/p>$/);
+  });
+});
+
+test("an item that a test has kept from being missing is not copied as an empty object", () => {
+  const code = `const found = [{ id: 1 }, { id: 2 }].find((one) => one.id === wanted());
+    const kept = [];
+    if (found) kept.push(found);
+    export default kept.map((one) => ({ ...one }));`;
+  expect(JSON.stringify(valueOf(code))).not.toContain("{}");
+});

@@ -56,7 +56,8 @@ export class Evaluator implements Evaluation {
     if (!this.budget.spend(1) || this.#nesting > LIMITS.nesting) return tooLarge(node);
     this.#nesting++;
     try {
-      return this.#compute(node, frame);
+      // Half of all expressions.
+      return ts.isIdentifier(node) ? evaluateIdentifier(this, node, frame) : this.#compute(node, frame);
     } finally {
       this.#nesting--;
     }

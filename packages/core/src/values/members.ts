@@ -105,7 +105,7 @@ function externalMember(ev: Evaluation, of: Unknown, key: string, node: TS.Node)
   return ev.realm.assume?.(member) ?? member;
 }
 
-const isEnvironment = ({ path }: Unknown): boolean => /(^|[.#?])env$/.test(path ?? "");
+const isEnvironment = ({ path = "" }: Unknown): boolean => path.endsWith("env") && /(^|[.#?])env$/.test(path);
 
 /** Whether a value is an environment variable that the config gives no value for. */
 export const isEnvironmentVariable = (value: Value): boolean =>

@@ -1,10 +1,12 @@
 import { concatMap } from "../collections.ts";
+import { LIMITS } from "../limits.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
 import { isAssignment, isEquality, isInequality, isOperator } from "../syntax/nodes.ts";
 import type { Evaluation } from "./evaluation.ts";
 import {
   fromParts,
   HOLE,
+  isMarkup,
   isStringPiece,
   knownString,
   literalParts,
@@ -49,9 +51,14 @@ function singlesEqual(one: Single, other: Single, isStrict: boolean): boolean | 
 
 /** A template, or a sum that may be a string. */
 export function evaluateConcatenation(ev: Evaluation, node: TS.Node, frame: Frame): Value {
+  const inHole = (operand: TS.Node): Value =>
+    // One costly attribute must leave steps for the rest of the markup that a server sends.
+    ev.realm.side === "server" && isMarkup(node)
+      ? ev.budget.cap(() => ev.evaluate(operand, frame), ev.budget.stepsLeft * LIMITS.holeShare)
+      : ev.evaluate(operand, frame);
   const operands = operandsOf(node).map((operand) => ({
     operand,
-    value: isStringPiece(operand) ? fromParts(literalParts(operand), operand) : ev.evaluate(operand, frame),
+    value: isStringPiece(operand) ? fromParts(literalParts(operand), operand) : inHole(operand),
   }));
   if (operands.some(({ value }) => optionsOf(value).some((option) => option.kind === "string"))) {
     return fromParts(

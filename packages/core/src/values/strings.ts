@@ -193,3 +193,8 @@ export function operandsOf(node: TS.Node): TS.Node[] {
 
 export const isStringPiece = (node: TS.Node): node is TS.LiteralLikeNode =>
   ts.isStringLiteral(node) || ts.isTemplateLiteralToken(node);
+
+/** Whether a template or a concatenation has a tag in its own text. */
+export const isMarkup = cached((whole: TS.Node): boolean =>
+  operandsOf(whole).some((piece) => isStringPiece(piece) && /<[a-z]/i.test(piece.text)),
+);

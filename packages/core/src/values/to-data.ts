@@ -126,7 +126,7 @@ class SlotProperty implements Property {
   #compute(): Value {
     const ev = this.#ev;
     const own = this.key === "text" ? LIMITS.textSteps : LIMITS.propertySteps;
-    const left = this.#columns?.get(this.key) ?? LIMITS.columnSteps;
+    const left = this.#columns ? (this.#columns.get(this.key) ?? LIMITS.columnSteps) : own;
     const steps = Math.min(own, Math.max(left, LIMITS.cellSteps));
     return ev.ask(() => {
       const value = this.#slot.get();

@@ -224,10 +224,13 @@ export function elementsOf(value: Value): Value[] {
   return [value.kind === "unknown" ? unknown(value.reason, value.node) : computed(value.node)];
 }
 
-/** An element that is one of several objects, taken apart so that their properties are not mixed. */
+/**
+ * An element that is one of several objects, taken apart so that their properties are not mixed. That it may be missing is
+ * no case of its own: a test that is not followed has nearly always kept that out of the list.
+ */
 export const casesOf = (element: Value): readonly Value[] =>
   element.kind === "either" && element.options.filter(({ kind }) => kind === "object").length > 1
-    ? element.options
+    ? element.options.filter((option) => !isNullish(option))
     : [element];
 
 /** A second turn with the very same object adds nothing. */

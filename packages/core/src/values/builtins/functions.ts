@@ -137,7 +137,9 @@ const PATH_LIBRARY = /^(?:path#posix\.|(?:path\/posix|pathe|(?:jsr:)?@std\/path[
 const RUNS_CALLBACK = /(\.(startActiveSpan|startSpan|with|withSpan|trace)|Storage\(\)\.run|[#.]startSpan)$/;
 
 export function callLibrary(path: string, call: BuiltinCall): Value | undefined {
-  const model = MODELS.get(path.replace(PATH_LIBRARY, "path#")) ?? libraryFunction(call.ev.realm, path)?.returns;
+  const model =
+    MODELS.get(path.includes("path") ? path.replace(PATH_LIBRARY, "path#") : path) ??
+    libraryFunction(call.ev.realm, path)?.returns;
   if (model) return model(call);
   const callback = RUNS_CALLBACK.test(path) ? call.args.at(-1)?.() : undefined;
   if (!callback || !optionsOf(callback).every((option) => option.kind === "function")) return undefined;

@@ -1,4 +1,3 @@
-import { cached } from "../../collections.ts";
 import { ts, type TS } from "../../syntax/compiler.ts";
 import {
   calleeName,
@@ -10,7 +9,7 @@ import {
   unwrap,
   wholeString,
 } from "../../syntax/nodes.ts";
-import { isStringPiece, operandsOf } from "../../values/strings.ts";
+import { isMarkup } from "../../values/strings.ts";
 import type { Holder } from "./holder.ts";
 import type { Trace } from "./trace.ts";
 
@@ -44,7 +43,3 @@ export function followIntoString(trace: Trace, node: TS.Node, holder: Holder): v
   else if (holder.under.length === 0 && !holder.isEdited && isMarkup(whole))
     trace.interpolations.note(node, holder.path);
 }
-
-const isMarkup = cached((whole: TS.Node): boolean =>
-  operandsOf(whole).some((piece) => isStringPiece(piece) && /<[a-z]/i.test(piece.text)),
-);

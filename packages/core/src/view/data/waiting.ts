@@ -1,7 +1,7 @@
 import { ts, type TS } from "../../syntax/compiler.ts";
-import { isLogCall } from "../../syntax/logging.ts";
 import { exitOf, presentIf } from "../../syntax/conditions.ts";
 import type { Element } from "../../syntax/html.ts";
+import { isLogCall } from "../../syntax/logging.ts";
 import {
   accessNamedBy,
   assignmentTo,
@@ -19,7 +19,7 @@ import {
   type CallNode,
 } from "../../syntax/nodes.ts";
 import { isStringPiece } from "../../values/strings.ts";
-import { optionsOf } from "../../values/value.ts";
+import { functionsAt } from "../bridges/evaluated.ts";
 import { hookCalls } from "../bridges/tool-calls.ts";
 import type { ViewCode } from "../code.ts";
 import type { Path } from "./holder.ts";
@@ -37,9 +37,7 @@ const isLogged = (node: TS.Node): boolean =>
 function textsIn(code: ViewCode, branch: TS.Node): TS.LiteralLikeNode[] {
   const within = <T extends TS.Node>(root: TS.Node, test: (node: TS.Node) => node is T): T[] =>
     [root, ...descendants(root, test, true)].filter(test);
-  const components = within(branch, ts.isJsxOpeningLikeElement)
-    .flatMap(({ tagName }) => optionsOf(code.valueOf(tagName)))
-    .flatMap((one) => (one.kind === "function" ? one.node : []));
+  const components = within(branch, ts.isJsxOpeningLikeElement).flatMap(({ tagName }) => functionsAt(code, tagName));
   return [branch, ...components].flatMap((root) => within(root, isText)).filter((text) => !isLogged(text));
 }
 
