@@ -13,7 +13,9 @@ test("the build loads no package but its dependencies", () => {
   const dist = path.join(REPOSITORY, "dist");
   const loaded = readdirSync(dist)
     .filter((name) => /\.c?js$/.test(name))
-    .flatMap((name) => [...readFileSync(path.join(dist, name), "utf8").matchAll(LOAD)])
+    // The bundler may continue a string on the next line.
+    .map((name) => readFileSync(path.join(dist, name), "utf8").replaceAll("\\\n", ""))
+    .flatMap((code) => [...code.matchAll(LOAD)])
     .map(([, imported, called]) => imported ?? called)
     // Only a run from source loads the two parsers as packages. The build has each in a file of its own.
     .filter((name) => !isBuiltin(name) && name !== "ts-morph" && name !== "py-ast");

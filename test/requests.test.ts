@@ -47,3 +47,9 @@ test.each(['new mapboxgl.Map({ style: "mapbox://styles/" + location.hash })', "i
   "nothing is left unresolved in %s",
   (script) => expect(reasons(appWithScript(script))).toEqual([]),
 );
+
+test("why a URL is unknown does not depend on the name of a parameter", () => {
+  const reasonsFor = (name) => reasons(appWithScript(`window.load = (${name}) => fetch(${name});`));
+  expect(reasonsFor("limit")).toEqual(["The URL is not known until run time."]);
+  expect(reasonsFor("address")).toEqual(reasonsFor("limit"));
+});

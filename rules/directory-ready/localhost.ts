@@ -1,6 +1,7 @@
 import {
   groupBy,
   HOLE,
+  isLoopback,
   originOf,
   placeKey,
   shown,
@@ -9,7 +10,6 @@ import {
   type HostName,
   type View,
 } from "@bridgelint/core/model";
-import { isLoopback } from "../shared/loopback.ts";
 
 const isLocal = (url: string): boolean => isLoopback(targetOf(url)?.host ?? "");
 

@@ -2,6 +2,7 @@ import {
   CSP_LISTS,
   groupBy,
   HOLE,
+  isLoopback,
   libraryAt,
   listFor,
   placeKey,
@@ -18,7 +19,6 @@ import {
 } from "@bridgelint/core/model";
 import { problemWith } from "../shared/csp-sources.ts";
 import { fixOf, isLiteralOf } from "../shared/fixes.ts";
-import { isLoopback } from "../shared/loopback.ts";
 
 export const noUnusedOrigin: Rule = {
   name: "no-unused-origin",

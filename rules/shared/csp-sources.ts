@@ -1,5 +1,12 @@
-import { HOLE, hostsWith, sourceAllows, targetOf, type AffectedHosts, type HostName } from "@bridgelint/core/model";
-import { isLoopback } from "./loopback.ts";
+import {
+  HOLE,
+  hostsWith,
+  sourceAllows,
+  isLoopback,
+  targetOf,
+  type AffectedHosts,
+  type HostName,
+} from "@bridgelint/core/model";
 
 export interface Problem {
   /** Completes "The entry …". */

@@ -137,6 +137,16 @@ test.each([
   expect(plain(at(resources[0].contents[0], "mimeType"))).toBe(isRecent ? "text/html;profile=mcp-app" : "text/plain");
 });
 
+test("a pyproject.toml that does not parse is reported, and not taken for the newest fastmcp in silence", () => {
+  const files = {
+    "pyproject.toml": '[project]\ndependencies = ["fastmcp~=2.13"',
+    "server.py": `${SERVER}@mcp.resource("ui://a")\ndef view(): return "<p>a</p>"`,
+  };
+  expect(lint("require-complete-check", files)).toMatchObject([
+    { file: "pyproject.toml", message: expect.stringContaining("not valid TOML") },
+  ]);
+});
+
 test.each([
   ["", "4.0", "show"],
   [', "port"', "4.0", "port_show"],

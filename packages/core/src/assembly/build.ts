@@ -4,13 +4,14 @@ import { isScript } from "../files/paths.ts";
 import type { Project } from "../files/project.ts";
 import { isPython, mentionsUiInPython } from "../files/python.ts";
 import type { SourceFile } from "../files/source-file.ts";
+import { unparsedManifests } from "../libraries/python/versions.ts";
 import { sdkDependencies } from "../libraries/servers/ext-apps.ts";
 import { isFrameworkFile } from "../libraries/servers/frameworks.ts";
 import type { Model } from "../model/model.ts";
 import { isFrameworkSource } from "../server/framework-source.ts";
 import { serverIn } from "../server/server.ts";
-import { findViews } from "./link-views.ts";
 import { storedOriginsIn } from "./data-files.ts";
+import { findViews } from "./link-views.ts";
 import { distinctGaps, link, type Readers } from "./link.ts";
 import { strayUris } from "./stray-uris.ts";
 import { unreadableFiles, withFileRemedies } from "./unread-files.ts";
@@ -48,6 +49,9 @@ export function buildModel(project: Project, { needsEveryResult = false } = {}):
       ),
     ),
     ...servers.flatMap(({ syntaxErrors }) => syntaxErrors),
+    ...(model.views.length > 0 ? servers : []).flatMap(({ facts: { path } }) =>
+      isPython(path) ? unparsedManifests(project, path) : [],
+    ),
   ]);
   return withFileRemedies(project, { ...model, sdks: sdkDependencies(project, model.views), unresolved });
 }

@@ -32,12 +32,21 @@ test.each([
     { "fruit.yaml": `fruit:\n  - photo: "${PHOTOS}/1.png"\n    page: ${SHOP}/1\n` },
   ],
   [
+    "YAML in flow style, with an anchor and a tag",
+    'YAML.parse(read("fruit.yaml")).fruit',
+    { "fruit.yaml": `shop: &shop ${SHOP}\nfruit: !list [{ page: *shop, tags: [a], photo: "${PHOTOS}/1.png" }]\n` },
+  ],
+  [
     "JSON that is too large to evaluate",
     'JSON.parse(read("fruit.json"))',
     { "fruit.json": `[${Array(12_000).fill(RECORD)}]` },
   ],
 ])("finds the origin of a field that the view loads in %s", (_format, items, files) => {
   expect(blocked(items, files)).toEqual([PHOTOS]);
+});
+
+test("takes nothing from YAML that does not parse", () => {
+  expect(blocked('YAML.parse(read("fruit.yaml"))', { "fruit.yaml": `- photo: ${PHOTOS}/1.png\n- [` })).toEqual([]);
 });
 
 test("follows a field that the server renames", () => {

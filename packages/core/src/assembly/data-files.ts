@@ -1,5 +1,4 @@
 import { posix } from "node:path";
-import { createScanner } from "jsonc-parser";
 import { cached, getOrCreate } from "../collections.ts";
 import { foldersUpTo, isInside } from "../files/paths.ts";
 import type { Project } from "../files/project.ts";
@@ -11,6 +10,7 @@ import { pythonScript } from "../python/script.ts";
 import { ts } from "../syntax/compiler.ts";
 import { scriptsIn } from "../syntax/file-scripts.ts";
 import { placeOf } from "../syntax/script.ts";
+import { fieldsIn } from "./data-fields.ts";
 
 // The evaluator does not follow records that a server parses from a large file, or from one that is not JSON.
 // Their URLs are found by the name of the field instead.
@@ -24,49 +24,10 @@ const ORIGIN = /^\s*(https?:\/\/[^/?#\s]+)\S*\s*$/i;
 
 const namesDataFile = ({ text }: SourceFile): boolean => NAMES_DATA_FILE.test(text);
 
-/** A string in a file, with the keys that lead to it. */
-type Field = [keys: readonly string[], text: string];
-
-/** A scanner takes any number of documents, so it reads JSON Lines too. */
-function* fieldsInJson(text: string): Generator<Field> {
-  const scanner = createScanner(text, true);
-  const keys: string[] = [];
-  let string: string | undefined;
-  for (scanner.scan(); scanner.getTokenOffset() < text.length; scanner.scan()) {
-    const first = text[scanner.getTokenOffset()];
-    if (string !== undefined && first === ":") keys[keys.length - 1] = string;
-    else if (string !== undefined) yield [keys, string];
-    if (first === "{") keys.push("");
-    if (first === "}") keys.pop();
-    string = first === '"' ? scanner.getTokenValue() : undefined;
-  }
-}
-
-/** The first row names the columns, and shows the separator. */
-function* fieldsInTable(text: string): Generator<Field> {
-  const separator = /^[^\n]*?([,;\t])/.exec(text)?.[1] ?? ",";
-  const cells = new RegExp(`(?:"((?:[^"]+|"")*)"|([^${separator}\\r\\n]*))(${separator}|\\r?\\n|$)`, "g");
-  const names: string[] = [];
-  let [row, column] = [0, 0];
-  for (const [, quoted, plain, end] of text.matchAll(cells)) {
-    if (row === 0) names.push((quoted ?? plain!).trim());
-    else yield [[names[column] ?? ""], quoted ?? plain!];
-    [row, column] = end === separator ? [row, column + 1] : [row + 1, 0];
-  }
-}
-
-/** The items of a list belong to the key above them. */
-function* fieldsInYaml(text: string): Generator<Field> {
-  let key = "";
-  for (const [, name, value] of text.matchAll(/^[ \t-]*(?:["']?([\w-]+)["']?:(?=\s))?[ \t]*["']?([^\s"']*)/gm))
-    yield [[(key = name ?? key)], value!];
-}
-
 /** The origins of the URLs in a data file, by the keys that lead to them, joined by slashes. */
-const originsIn = cached(({ path, text }: SourceFile): Map<string, Set<string>> => {
-  const fieldsIn = /json/i.test(posix.extname(path)) ? fieldsInJson : /sv$/i.test(path) ? fieldsInTable : fieldsInYaml;
+const originsIn = cached((file: SourceFile): Map<string, Set<string>> => {
   const origins = new Map<string, Set<string>>();
-  for (const [keys, value] of fieldsIn(text)) {
+  for (const [keys, value] of fieldsIn(file)) {
     const origin = ORIGIN.exec(value)?.[1];
     if (origin) getOrCreate(origins, `/${keys.join("/")}`, () => new Set()).add(origin);
   }

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { cached, uniqueBy } from "../collections.ts";
-import { targetOf } from "../csp/match.ts";
+import { isLoopbackUrl, targetOf } from "../csp/match.ts";
 import type { ViewEntry } from "../facts/view-entry.ts";
 import { isBuilt } from "../files/built.ts";
 import { isHtml, relative } from "../files/paths.ts";
@@ -15,7 +15,7 @@ import { hasBridge, isView, locate, type Located } from "./located.ts";
 import { originalOf, withoutStrays } from "./pairing-strays.ts";
 
 const isOwnScript = ({ kinds, url, unknownReason }: Request): boolean =>
-  kinds[0] === "script" && (unknownReason !== undefined || /^blob:|\/\/localhost/.test(url));
+  kinds[0] === "script" && (unknownReason !== undefined || url.startsWith("blob:") || isLoopbackUrl(url));
 
 /** Its bridge is in a bundle that a build step pasted into the server's source. */
 const embedsBundle = ({ entry, facts }: Located): boolean =>

@@ -1,5 +1,6 @@
-import { at, isAbsent, oneOf, textOf, variantsOf, unknownData, type Data, type Variant } from "../model/data.ts";
+import { at, isAbsent, oneOf, textOf, unknownData, variantsOf, type Data, type Variant } from "../model/data.ts";
 import { HOLE } from "../model/hole.ts";
+import { namesPackage, wasNotRead } from "../model/reasons.ts";
 import { CSP_LISTS, type Csp, type CspList } from "../model/requests.ts";
 
 export const LEGACY_CSP_KEY = "openai/widgetCSP";
@@ -46,7 +47,9 @@ export function cspIn(meta: Data): Csp {
     });
     const isCountable =
       declared.every((variant) => variant.kind !== "unknown" && !(variant.kind === "array" && variant.open)) &&
-      items.every((variant) => variant.kind !== "unknown" || !/package|limit|not found/.test(variant.reason));
+      items.every(
+        (variant) => variant.kind !== "unknown" || !(namesPackage(variant.reason) || wasNotRead(variant.reason)),
+      );
     const unknownEntries = items
       .filter((variant) => variant.kind === "unknown" || variant.kind === "pattern")
       .filter((variant) => variant.kind === "unknown" || hasUnknownHost(variant.pattern))

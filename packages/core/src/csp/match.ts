@@ -62,6 +62,13 @@ export function targetOf(url: string): Target | undefined {
   return { scheme, host, port, path };
 }
 
+const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/;
+
+/** Whether a host is the machine that the browser runs on. */
+export const isLoopback = (host: string): boolean => LOOPBACK.test(host);
+
+export const isLoopbackUrl = (url: string): boolean => isLoopback(targetOf(url)?.host ?? "");
+
 export const originOf = ({ scheme, host, port }: Target): string => `${scheme}://${host}${port && `:${port}`}`;
 
 /** Whether a source expression allows a request, by CSP Level 3 as Chromium applies it on an https page. */

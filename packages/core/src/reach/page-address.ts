@@ -1,3 +1,4 @@
+import { isLoopback } from "../csp/match.ts";
 import { ts } from "../syntax/compiler.ts";
 import { isAccess, keyOf } from "../syntax/nodes.ts";
 import type { Evaluation } from "../values/evaluation.ts";
@@ -6,14 +7,19 @@ import { knownString } from "../values/strings.ts";
 import { agreed, elementsOf, isExternal, type Single, type Value } from "../values/value.ts";
 
 const PAGE_ADDRESS = /^(document\.)?location\.(hostname|host|origin|href|protocol)$/;
-const LOCAL_ADDRESS = /^(https?:\/\/)?(localhost|127\.0\.0\.1|0\.0\.0\.0|\[?::1\]?)(:\d*)?$|^file:/;
 
 /** The path of a value from outside the project, also where it stands as an object that is known to exist. */
 export const pathOf = (value: Value): string | undefined =>
   agreed(value, (one) => (one.kind === "object" ? one.base?.path : one.kind === "unknown" ? one.path : undefined));
 
 const isPageAddress = (value: Value): boolean => PAGE_ADDRESS.test(pathOf(value) ?? "");
-const isLocalAddress = (value: Value): boolean => LOCAL_ADDRESS.test(knownString(value) ?? "");
+
+/** A host or an origin on the developer's machine, or a page that is opened as a file. */
+function isLocalAddress(value: Value): boolean {
+  const address = knownString(value) ?? "";
+  const host = address.replace(/^https?:\/\//, "").replace(/(?<!:):\d*$/, "");
+  return address.startsWith("file:") || isLoopback(host) || isLoopback(`[${host}]`);
+}
 
 /** Two values that are the same only in a plain tab, or on the developer's machine. */
 export function differInFrame(one: Value, other: Value): boolean {

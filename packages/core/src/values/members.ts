@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { fromPackage, fromVariable } from "../model/reasons.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
 import { hasModifier, nameOf } from "../syntax/nodes.ts";
 import { scriptOf } from "../syntax/script.ts";
@@ -38,7 +39,7 @@ export function packageValue(specifier: string, node: TS.Node): Unknown {
   const name = specifier.replace(/^(node|npm):/, "");
   return {
     kind: "unknown",
-    reason: `comes from the package ${name}`,
+    reason: fromPackage(name),
     node,
     path: name === "process" ? name : `${name}#`,
   };
@@ -120,7 +121,7 @@ function environmentValue(ev: Evaluation, variable: Unknown, name: string): Valu
     if (name === "NODE_ENV" || name === "MODE") return text("production", node);
     if (name === "DEV" || name === "PROD") return literal(name === "PROD", node);
   }
-  return { ...variable, reason: `comes from the environment variable ${name}` };
+  return { ...variable, reason: fromVariable(name) };
 }
 
 function staticMember(ev: Evaluation, owner: ClassValue, key: string, node: TS.Node): Value {

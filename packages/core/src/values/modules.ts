@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { isComponent, isJson, isScript } from "../files/paths.ts";
 import { isLocal, resolveImport } from "../files/resolve.ts";
+import { fromMissingModule } from "../model/reasons.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
 import {
   accessNamedBy,
@@ -32,7 +33,7 @@ export function importedModule(ev: Evaluation, specifiers: Value, node: TS.Node)
     if (path) return { ...unknown(`is the contents of ${posix.basename(path)}`, node), file: path };
     if (!isLocal(specifier)) return packageValue(specifier, node);
     const file = posix.join(posix.dirname(scriptOf(node).path), specifier.replace(/\?.*/, ""));
-    return { ...unknown(`comes from ${specifier}, which was not found`, node), file };
+    return { ...unknown(fromMissingModule(specifier), node), file };
   });
 }
 

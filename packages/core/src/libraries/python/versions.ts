@@ -4,7 +4,8 @@ import { cached } from "../../collections.ts";
 import type { Version } from "../../files/packages.ts";
 import { foldersAround } from "../../files/paths.ts";
 import type { Project } from "../../files/project.ts";
-import type { SourceFile } from "../../files/source-file.ts";
+import { startOf, type SourceFile } from "../../files/source-file.ts";
+import type { Unresolved } from "../../model/model.ts";
 
 const require = createRequire(import.meta.url);
 
@@ -16,14 +17,26 @@ interface Manifest {
   tool?: { poetry?: { dependencies?: Record<string, string | { version?: string }> } };
 }
 
-/** A file that does not parse says nothing: the newest version is then assumed, as for no file. */
-const parseToml = cached((file: SourceFile): Manifest => {
+/** Nothing for a file that does not parse. */
+const parseToml = cached((file: SourceFile): Manifest | null => {
   try {
     return (require("smol-toml") as typeof Toml).parse(file.text) as Manifest;
   } catch {
-    return {};
+    return null;
   }
 });
+
+/** A server's manifests that do not parse. Its libraries are then taken for the newest, which may hide a fault. */
+export const unparsedManifests = (project: Project, server: string): Unresolved[] =>
+  foldersAround(server, project.root)
+    .map((folder) => `${folder}/pyproject.toml`)
+    .flatMap((path) => (project.isFile(path) && project.file(path)) || [])
+    .filter((file) => /mcp/i.test(file.text) && !parseToml(file))
+    .map((file) => ({
+      kind: "file",
+      reason: "It is not valid TOML, so the versions of the server's libraries are not known.",
+      place: startOf(file),
+    }));
 
 /** A lock file is too long to be worth parsing, and every tool that writes one puts the version after the name. */
 const lockedVersion = (text: string, name: string): string | undefined =>
@@ -60,7 +73,7 @@ export function pythonDependency(project: Project, path: string, name: string): 
     ...LOCK_FILES.flatMap((base) => read(folder, base)).map(({ text }) => lockedVersion(text, name)),
     ...read(folder, "requirements.txt").map(({ text }) => constraintIn(text.split(/[\r\n]/), name)),
     ...read(folder, "pyproject.toml").map((file) => {
-      const { project: own, tool } = parseToml(file);
+      const { project: own, tool } = parseToml(file) ?? {};
       const poetry = tool?.poetry?.dependencies?.[name];
       const listed = [own?.dependencies ?? [], Object.values(own?.["optional-dependencies"] ?? {})].flat(2);
       return constraintIn(listed, name) ?? (typeof poetry === "object" ? poetry.version : poetry);

@@ -1,4 +1,5 @@
-import { targetOf } from "../../csp/match.ts";
+import { isLoopbackUrl, targetOf } from "../../csp/match.ts";
+import { namesVariable, wasNotRead } from "../../model/reasons.ts";
 import type { Request } from "../../model/requests.ts";
 import { scriptOf } from "../../syntax/script.ts";
 import { placeOfPart } from "../../values/embedding.ts";
@@ -40,13 +41,11 @@ export function requestsOf(code: ViewCode, load: Load): Request[] {
     urls.some((parts) => patternOf(parts).startsWith(HOLE) && resultPathsOf(code, parts).length > 0);
   return urls.flatMap((parts) => {
     if (takesData && isRelative(patternOf(parts)) && isDefault(parts)) return [];
-    const standsIn = (takesData && isInDefaultData(code, parts)) || (isLoopback(patternOf(parts)) && takesResult());
+    const standsIn = (takesData && isInDefaultData(code, parts)) || (isLoopbackUrl(patternOf(parts)) && takesResult());
     const need = standsIn ? "possible" : load.need;
     return toRequest(code, { ...load, need }, parts) ?? [];
   });
 }
-
-const isLoopback = (url: string): boolean => /^(localhost|127\.0\.0\.1)$/.test(targetOf(url)?.host ?? "");
 
 /** `${location.origin}/items` is the same URL as `/items`. */
 function startsAtOwnOrigin([first, ...rest]: Part[]): boolean {
@@ -75,7 +74,7 @@ function toRequest(code: ViewCode, load: Load, parts: Part[]): Request | undefin
     if (scheme) return { ...request, url: `${scheme}:${HOLE}` };
   }
   // A variable or a limit is worth naming. Which library call the data came through is not.
-  const unknownReason = /environment|limit|not found/.test(hole.reason) ? hole.reason : AT_RUN_TIME;
+  const unknownReason = namesVariable(hole.reason) || wasNotRead(hole.reason) ? hole.reason : AT_RUN_TIME;
   const isEvident = !load.mayBeData || isChunk(first);
   const fromResult = resultPathsOf(code, parts);
   const source = fromResult.length > 0 ? "data" : sourceOf(code, hole);

@@ -1,4 +1,5 @@
 import { PYTHON_SCHEME } from "../../../files/python.ts";
+import { fromMissingModule, fromPackage } from "../../../model/reasons.ts";
 import { VIEW_MIME_TYPE } from "../../../model/ui-keys.ts";
 import type { TS } from "../../../syntax/compiler.ts";
 import type { CallModel } from "../../../values/evaluation.ts";
@@ -25,7 +26,7 @@ export function importedName(dotted: string, node: TS.Node): Value {
   const name = withoutModules((ALIASES.get(root) ?? root) + dotted.slice(root.length));
   if (name === "os.environ") return environment(node);
   if (CONSTANTS.has(name)) return text(CONSTANTS.get(name)!, node);
-  const reason = root ? `comes from the package ${root}` : `comes from ${dotted}, which was not found`;
+  const reason = root ? fromPackage(root) : fromMissingModule(dotted);
   return { kind: "unknown", reason, node, path: PYTHON_SCHEME + name };
 }
 

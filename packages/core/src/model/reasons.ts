@@ -1,0 +1,16 @@
+// The reasons of unknown values that code tells apart. They quote the project's names, so only their fixed words count.
+import { OVER_LIMIT } from "./data.ts";
+
+const PACKAGE = "comes from the package ";
+const VARIABLE = "comes from the environment variable ";
+const NOT_FOUND = ", which was not found";
+
+export const fromPackage = (name: string): string => PACKAGE + name;
+export const fromVariable = (name: string): string => VARIABLE + name;
+export const fromMissingModule = (specifier: string): string => `comes from ${specifier}${NOT_FOUND}`;
+
+export const namesPackage = (reason: string): boolean => reason.startsWith(PACKAGE);
+export const namesVariable = (reason: string): boolean => reason.startsWith(VARIABLE);
+
+/** The value is in the project's code, which a limit or a missing module kept from being read. */
+export const wasNotRead = (reason: string): boolean => reason === OVER_LIMIT || reason.endsWith(NOT_FOUND);
