@@ -88,7 +88,7 @@ export interface Holder {
 }
 
 /** Holders are copied so often that spreading them took a tenth of following a view's data. */
-export const copyOf = (
+const copyOf = (
   { isEdited = false, isUncertain = false }: Holder,
   node: TS.Node,
   under: readonly string[],
