@@ -55,7 +55,10 @@ function run({ cwd, args }) {
   return { time, stdout, ...JSON.parse(output[3]) };
 }
 
-export const median = (numbers) => numbers.toSorted((one, other) => one - other)[numbers.length >> 1];
+export function median(numbers) {
+  const sorted = numbers.toSorted((one, other) => one - other);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
 
 /** Runs whole processes in turn, so that a change in the machine's load falls on all alike. */
 export function compare(...commands) {
