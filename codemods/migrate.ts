@@ -4,7 +4,7 @@ import { checkResult, type ViewReport } from "./closing-check.ts";
 import { planParts, type MigrationOptions } from "./parts.ts";
 import type { Note } from "./plan.ts";
 import { TRANSFORMS } from "./transform-names.ts";
-import { leaveUnwritable, toWrites, type Left, type Write } from "./writes.ts";
+import { leaveUnwritable, requireSoundSyntax, toWrites, type Left, type Write } from "./writes.ts";
 
 export interface Migration {
   writes: Write[];
@@ -64,7 +64,12 @@ export async function migrate(projects: readonly Project[], options: MigrationOp
   // The parts use it even in a project that has nothing to parse.
   loadCompiler();
   const all: Migration[] = [];
-  for (const project of projects) all.push(await migrateProject(project, options));
+  for (const project of projects) {
+    const migration = await migrateProject(project, options);
+    // Last, since the closing check has parsed these files one view at a time.
+    requireSoundSyntax(project, migration.writes);
+    all.push(migration);
+  }
   const writes = all.flatMap((one) => one.writes);
   const written = new Set(writes.map(({ path }) => path));
   return {

@@ -46,15 +46,20 @@ export function leaveUnwritable(project: Project, plan: Plan, approved: readonly
   return left;
 }
 
-/** Encodes each change as its file is encoded. Throws if any result is not sound. */
+const unsafeToWrite = ({ root }: Project, path: string): UsageError =>
+  new UsageError(`Nothing was changed, since ${JSON.stringify(relative(root, path))} could not be written safely.`);
+
+/** Encodes each change as its file is encoded. Throws if edits conflict, or a new file's path is taken. */
 export const toWrites = (project: Project, changes: readonly Change[]): Write[] =>
   changes.map((change): Write => {
     const { path, before, text, hasConflict } = change;
-    const file = new SourceFile(path, text);
     const isTaken = !before && (lstatSync(path, { throwIfNoEntry: false }) || obstacleTo(project, change));
-    if (isTaken || hasConflict || !stillParses(before ?? new SourceFile(path, ""), file))
-      throw new UsageError(
-        `Nothing was changed, since ${JSON.stringify(relative(project.root, path))} could not be written safely.`,
-      );
-    return { ...change, file, bytes: before ? bytesFor(before, text)! : Buffer.from(text) };
+    if (isTaken || hasConflict) throw unsafeToWrite(project, path);
+    return { ...change, file: new SourceFile(path, text), bytes: before ? bytesFor(before, text)! : Buffer.from(text) };
   });
+
+/** Throws if a write would bring a syntax error into its file. */
+export function requireSoundSyntax(project: Project, writes: readonly Write[]): void {
+  const broken = writes.find(({ path, before, file }) => !stillParses(before ?? new SourceFile(path, ""), file));
+  if (broken) throw unsafeToWrite(project, broken.path);
+}

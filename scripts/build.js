@@ -6,7 +6,6 @@ import { bundleEntry, MODULES, writeModule } from "./entries.js";
 import { compilerExports, withSyntaxKindsInlined } from "./inline-syntax-kinds.js";
 import { licencesOf } from "./licences.js";
 import { loadApart } from "./load-apart.js";
-import { loadOnUse } from "./load-on-use.js";
 import { withQuickSpreads } from "./quick-spreads.js";
 import { COMPILER_FILE, trimmedCompiler } from "./trim-compiler.js";
 
@@ -31,8 +30,8 @@ const shared = {
   target: "node20.19",
   mainFields: ["module", "main"],
   external,
-  // yargs needs it only to lay out the help, and its Unicode tables take as long to load as the rest of yargs.
-  plugins: [loadOnUse("string-width"), rewriteForSpeed],
+  alias: { "string-width": "./scripts/ascii-width.js" },
+  plugins: [rewriteForSpeed],
   metafile: true,
   logLevel: "warning",
   format: "cjs",

@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
-import { isHtml } from "../files/paths.ts";
+import { isHtml, isScript } from "../files/paths.ts";
 import { isPython } from "../files/python.ts";
 import { SourceFile } from "../files/source-file.ts";
 import { parsePython } from "../python/parse.ts";
 import { parseDocumentFile } from "../syntax/document.ts";
 import { scriptsIn } from "../syntax/file-scripts.ts";
+import { failsToParse } from "../syntax/script.ts";
 
 const ENCODINGS: [mark: number[], encode: (text: string) => Buffer][] = [
   [[0xef, 0xbb, 0xbf], (text) => Buffer.from(`\uFEFF${text}`)],
@@ -20,12 +21,12 @@ export function bytesFor(file: SourceFile, text: string): Buffer | undefined {
   return encode(file.text).equals(saved) ? encode(text) : undefined;
 }
 
-const hasSyntaxError = (file: SourceFile): boolean =>
-  isPython(file.path)
-    ? parsePython(file).problem !== undefined
-    : (isHtml(file.path) ? [...parseDocumentFile(file).scripts.values()] : scriptsIn(file)).some(
-        ({ problem }) => problem,
-      );
+function hasSyntaxError(file: SourceFile): boolean {
+  if (isPython(file.path)) return parsePython(file).problem !== undefined;
+  if (isScript(file.path)) return failsToParse(file);
+  const scripts = isHtml(file.path) ? [...parseDocumentFile(file).scripts.values()] : scriptsIn(file);
+  return scripts.some(({ problem }) => problem);
+}
 
 /** False if the new text has a syntax error that the file did not have. */
 export const stillParses = (file: SourceFile, edited: SourceFile | string): boolean =>

@@ -93,16 +93,21 @@ const languageOf = (path: string): Language =>
   isJson(path) ? "json" : /\.tsx$/i.test(path) ? "tsx" : /\.[cm]?ts$/i.test(path) ? "ts" : "js";
 
 const parsed = new WeakMap<SourceFile, Script>();
-const released = new WeakSet<SourceFile>();
+/** Whether each file whose tree was freed has a syntax error. */
+const released = new WeakMap<SourceFile, boolean | undefined>();
 
 export const parseScript = (file: SourceFile): Script =>
   getOrCreate(parsed, file, () => new Script(fileSource(file), languageOf(file.path)));
 
 /** Frees a tree that is unlikely to be needed again. If it is, the second one is kept. */
 export function releaseScript(file: SourceFile): void {
-  if (!released.has(file)) parsed.delete(file);
-  released.add(file);
+  if (released.has(file)) return;
+  released.set(file, parsed.has(file) ? failsToParse(file) : undefined);
+  parsed.delete(file);
 }
+
+export const failsToParse = (file: SourceFile): boolean =>
+  released.get(file) ?? parseScript(file).problem !== undefined;
 
 export function scriptOf(node: TS.Node): Script {
   let root = node;
