@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 // CommonJS, which Node starts sooner than a module.
 const v8 = require("node:v8");
-const { holdBackOptimiser, loadInterface } = require("../dist/load.cjs");
+const { tuneV8, loadInterface } = require("../dist/load.cjs");
 
-holdBackOptimiser();
+tuneV8();
 // By default, garbage may grow to four times what is alive.
 v8.setFlagsFromString("--heap-growing-percent=150");
 // Bytecode that a long run has dropped would be missing from the cache.

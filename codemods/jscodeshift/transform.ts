@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { extname } from "node:path";
 import { openProjects } from "@bridgelint/api";
-import { absolute, getOrCreate, holdBackOptimiser, projectRootOf, relative } from "@bridgelint/core/model";
+import { absolute, getOrCreate, tuneV8, projectRootOf, relative } from "@bridgelint/core/model";
 import type { API, FileInfo, Options } from "jscodeshift";
 import { migrate } from "../migrate.ts";
 import type { MigrationOptions } from "../parts.ts";
@@ -20,7 +20,7 @@ interface FilePlan {
 }
 
 async function planFiles(root: string, options: MigrationOptions): Promise<Record<string, FilePlan>> {
-  const undo = holdBackOptimiser();
+  const undo = tuneV8();
   // A folder with a config of its own is planned when one of its files comes up.
   const { writes, left, notes } = await migrate(openProjects({ cwd: root }).slice(0, 1), options).finally(undo);
   const files: Record<string, FilePlan> = {};

@@ -1,4 +1,4 @@
-import { withOptimiserHeldBack } from "@bridgelint/core/model";
+import { withV8Tuned } from "@bridgelint/core/model";
 import { check } from "./check.ts";
 import { toInspection, type Inspection } from "./inspection.ts";
 import type { Options } from "./options.ts";
@@ -10,8 +10,8 @@ export type { Inspection } from "./inspection.ts";
 export type { Location, Report, ReportedEdit, ReportedFinding, ReportedFix, Summary } from "./report.ts";
 
 /** Checks a project, and returns what `bridgelint --format json` prints. */
-export const analyze = (options: Options = {}): Report => withOptimiserHeldBack(() => toReport(check(options)));
+export const analyze = (options: Options = {}): Report => withV8Tuned(() => toReport(check(options)));
 
 /** Models a project, and returns what `bridgelint inspect --format json` prints. */
 export const inspect = (options: Options = {}): Inspection =>
-  withOptimiserHeldBack(() => toInspection(check({ ...options, baseline: false })));
+  withV8Tuned(() => toInspection(check({ ...options, baseline: false })));

@@ -1,7 +1,7 @@
 import { requireBuilt } from "./code-cache.ts";
 
 /** @public The command calls it. */
-export { holdBackOptimiser } from "./optimiser.ts";
+export { tuneV8 } from "./v8-flags.ts";
 
 type Bundle = Record<"cli" | "index" | "eslint" | "jscodeshift", () => unknown> & { loadedParts(): Set<string> };
 

@@ -1,5 +1,6 @@
 // For rules and front ends, which see the model and no syntax.
 export * from "./assembly/build.ts";
+export { cached } from "./cached.ts";
 export * from "./collections.ts";
 export * from "./config/config.ts";
 export * from "./config/ignores.ts";
@@ -64,7 +65,7 @@ export * from "./model/model.ts";
 export * from "./model/requests.ts";
 export * from "./model/ui-keys.ts";
 export * from "./model/uris.ts";
-export { holdBackOptimiser, withOptimiserHeldBack } from "./optimiser.ts";
+export { tuneV8, withV8Tuned } from "./v8-flags.ts";
 export { LINK_KEYS } from "./server/tools.ts";
 export { PROTOCOL_VERSION } from "./view/bridges/protocol.ts";
 export { isRelative } from "./view/requests/requests.ts";

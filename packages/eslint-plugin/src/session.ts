@@ -9,7 +9,7 @@ import {
   Project,
   relative,
   severityOf,
-  withOptimiserHeldBack,
+  withV8Tuned,
   type Model,
   type ReviewedFinding,
   type Rule,
@@ -50,7 +50,7 @@ export class Session {
   get model(): Model {
     const build = (): Model => buildModel(this.#project);
     // Later builds are small and many, and so gain from the optimiser.
-    this.#model ??= this.#hasBuilt ? build() : withOptimiserHeldBack(build);
+    this.#model ??= this.#hasBuilt ? build() : withV8Tuned(build);
     this.#hasBuilt = true;
     return this.#model;
   }

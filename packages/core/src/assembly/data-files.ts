@@ -1,5 +1,6 @@
 import { posix } from "node:path";
-import { cached, getOrCreate } from "../collections.ts";
+import { cached } from "../cached.ts";
+import { getOrCreate } from "../collections.ts";
 import { foldersUpTo, isInside } from "../files/paths.ts";
 import type { Project } from "../files/project.ts";
 import { isPython } from "../files/python.ts";

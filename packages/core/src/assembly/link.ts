@@ -1,4 +1,5 @@
-import { cached, uniqueBy } from "../collections.ts";
+import { cached } from "../cached.ts";
+import { uniqueBy } from "../collections.ts";
 import type { ServerReader, ToolFacts } from "../facts/server-facts.ts";
 import { placeKey } from "../files/source-file.ts";
 import { at, unknownData, type Data } from "../model/data.ts";

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
-import { cached, uniqueBy } from "../collections.ts";
+import { cached } from "../cached.ts";
+import { uniqueBy } from "../collections.ts";
 import { isLoopbackUrl, targetOf } from "../csp/match.ts";
 import type { ViewEntry } from "../facts/view-entry.ts";
 import { isBuilt } from "../files/built.ts";

@@ -1,4 +1,4 @@
-import { cached } from "../collections.ts";
+import { cached } from "../cached.ts";
 import type { ServerFacts } from "../facts/server-facts.ts";
 import { placeKey } from "../files/source-file.ts";
 import { LIMITS } from "../limits.ts";

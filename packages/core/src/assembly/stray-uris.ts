@@ -1,5 +1,6 @@
 import { isBuiltin } from "node:module";
-import { cached, reachable, uniqueBy } from "../collections.ts";
+import { cached } from "../cached.ts";
+import { reachable, uniqueBy } from "../collections.ts";
 import { isBuilt } from "../files/built.ts";
 import { isScript } from "../files/paths.ts";
 import type { Project } from "../files/project.ts";

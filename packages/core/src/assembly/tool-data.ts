@@ -1,4 +1,5 @@
-import { cached, getOrCreate, uniqueBy } from "../collections.ts";
+import { cached } from "../cached.ts";
+import { getOrCreate, uniqueBy } from "../collections.ts";
 import { foundAt, HAS_OTHER_FIELDS } from "../contract/results.ts";
 import { toolsBehind } from "../contract/view-tools.ts";
 import { placeKey } from "../files/source-file.ts";

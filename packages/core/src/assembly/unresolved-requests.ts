@@ -1,4 +1,5 @@
-import { cached, uniqueBy } from "../collections.ts";
+import { cached } from "../cached.ts";
+import { uniqueBy } from "../collections.ts";
 import { listFor, originOf, targetOf } from "../csp/match.ts";
 import { policiesOf, type Policy } from "../csp/verdict.ts";
 import type { Unresolved, View } from "../model/model.ts";

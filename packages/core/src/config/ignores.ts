@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import picomatch from "picomatch";
-import { cached } from "../collections.ts";
+import { cached } from "../cached.ts";
 import { isInside, relative } from "../files/paths.ts";
 import type { Config } from "./config.ts";
 

@@ -1,4 +1,5 @@
-import { cached, getOrCreate, uniqueBy } from "../collections.ts";
+import { cached } from "../cached.ts";
+import { getOrCreate, uniqueBy } from "../collections.ts";
 import type { Place } from "../files/source-file.ts";
 import { PARSED, spellPath, type ResultPath, type ResultUse } from "../model/contract.ts";
 import { textOf, type DataObject } from "../model/data.ts";
@@ -53,7 +54,8 @@ export function fieldsOf(view: View, tools: readonly Tool[]): Fields {
 
 function compare(view: View, tools: readonly Tool[]): Fields {
   const { reads, fallbacks, additions, tested } = view.behaviour.contract;
-  const verdictFor = cached((path: ResultPath): Verdict => verdictOn(view, tools, path));
+  const verdicts = new Map<ResultPath, Verdict>();
+  const verdictFor = (path: ResultPath): Verdict => getOrCreate(verdicts, path, () => verdictOn(view, tools, path));
 
   const fallbacksByField = new Map<string, ResultPath[][][]>();
   const fallbacksBelow = (field: readonly string[]): ResultPath[][][] =>

@@ -1,4 +1,5 @@
-import { cached, concatMap } from "../collections.ts";
+import { cached } from "../cached.ts";
+import { concatMap } from "../collections.ts";
 import type { Place } from "../files/source-file.ts";
 import { ZOD_PARSER } from "../libraries/schemas/zod.ts";
 import { ITEM, PARSED } from "../model/contract.ts";

@@ -1,4 +1,4 @@
-import { cached } from "../collections.ts";
+import { cached } from "../cached.ts";
 import { isZod, zodSchema } from "../libraries/schemas/zod.ts";
 import type { JsonType, Schema } from "../model/contract.ts";
 import { at, isAbsent, itemsOf, scalarOf, stringsOf, textsOf, type Data } from "../model/data.ts";

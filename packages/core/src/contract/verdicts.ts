@@ -1,4 +1,5 @@
-import { cached, getOrCreate } from "../collections.ts";
+import { cached } from "../cached.ts";
+import { getOrCreate } from "../collections.ts";
 import { isJson } from "../files/paths.ts";
 import type { Place } from "../files/source-file.ts";
 import { ITEM, PARSED, type ResultPath, type Schema } from "../model/contract.ts";

@@ -1,4 +1,5 @@
-import { cached, getOrCreate, groupBy } from "../collections.ts";
+import { cached } from "../cached.ts";
+import { getOrCreate, groupBy } from "../collections.ts";
 import type { Contract, ResultPath } from "../model/contract.ts";
 import type { Tool, View } from "../model/model.ts";
 

@@ -1,4 +1,4 @@
-import { cached } from "../collections.ts";
+import { cached } from "../cached.ts";
 import { isHtml, isJson } from "../files/paths.ts";
 import { isPython } from "../files/python.ts";
 import { startOf, type Place, type SourceFile } from "../files/source-file.ts";

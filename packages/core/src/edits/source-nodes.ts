@@ -1,4 +1,4 @@
-import { cached } from "../collections.ts";
+import { cached } from "../cached.ts";
 import { textAt, type Place, type SourceFile } from "../files/source-file.ts";
 import { lastPythonScript } from "../python/script.ts";
 import { ts, type TS } from "../syntax/compiler.ts";

@@ -1,4 +1,4 @@
-import { cached } from "../collections.ts";
+import { cached } from "../cached.ts";
 import { LIMITS } from "../limits.ts";
 import { isStylesheet } from "./paths.ts";
 

@@ -1,4 +1,4 @@
-import { cached } from "../collections.ts";
+import { cached } from "../cached.ts";
 import { isBuilt } from "./built.ts";
 import { isPython, mayRegisterInPython } from "./python.ts";
 import { SourceFile } from "./source-file.ts";

@@ -1,4 +1,4 @@
-import { cached } from "../collections.ts";
+import { cached } from "../cached.ts";
 import type { SourceFile } from "./source-file.ts";
 
 export const isPython = (path: string): boolean => path.endsWith(".py");

@@ -1,4 +1,4 @@
-import { cached } from "../collections.ts";
+import { cached } from "../cached.ts";
 import { isPython, pythonSpecifiersIn } from "./python.ts";
 import type { SourceFile } from "./source-file.ts";
 

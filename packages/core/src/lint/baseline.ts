@@ -1,5 +1,6 @@
 import { posix } from "node:path";
-import { cached, groupBy } from "../collections.ts";
+import { cached } from "../cached.ts";
+import { groupBy } from "../collections.ts";
 import { foldersUpFrom } from "../config/config.ts";
 import { readJson, type Schema } from "../config/json-file.ts";
 import { Disk } from "../files/disk.ts";

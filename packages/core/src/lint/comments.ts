@@ -1,4 +1,4 @@
-import { cached } from "../collections.ts";
+import { cached } from "../cached.ts";
 import { isComponent, isHtml, isScript } from "../files/paths.ts";
 import { isPython } from "../files/python.ts";
 import { lastAtOrBefore, type SourceFile } from "../files/source-file.ts";

@@ -1,4 +1,4 @@
-import { cached } from "../collections.ts";
+import { cached } from "../cached.ts";
 import type { Place, SourceFile } from "../files/source-file.ts";
 import { commentsStartingWith, type Comment, type Range } from "./comments.ts";
 

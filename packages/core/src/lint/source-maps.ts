@@ -6,7 +6,8 @@ import {
   sourceContentFor,
   type TraceMap,
 } from "@jridgewell/trace-mapping";
-import { cached, getOrCreate } from "../collections.ts";
+import { cached } from "../cached.ts";
+import { getOrCreate } from "../collections.ts";
 import { absolute, isHtml, toPosix } from "../files/paths.ts";
 import type { Project } from "../files/project.ts";
 import { SourceFile, textAt, type Place } from "../files/source-file.ts";

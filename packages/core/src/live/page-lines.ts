@@ -1,4 +1,5 @@
-import { cached, groupBy } from "../collections.ts";
+import { cached } from "../cached.ts";
+import { groupBy } from "../collections.ts";
 import type { Place, SourceFile } from "../files/source-file.ts";
 
 interface Line {

@@ -1,4 +1,4 @@
-import { cached } from "../collections.ts";
+import { cached } from "../cached.ts";
 import { lastAtOrBefore, type Place, type SourceFile } from "../files/source-file.ts";
 import { Script } from "../syntax/script.ts";
 import { placeholder, type Source } from "../syntax/source.ts";

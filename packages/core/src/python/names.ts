@@ -1,4 +1,5 @@
-import { cached, getOrCreate } from "../collections.ts";
+import { cached } from "../cached.ts";
+import { getOrCreate } from "../collections.ts";
 import { forEachChild, isDefinition, type Node, type Py } from "./parse.ts";
 
 export type Block = readonly Py.StmtNode[];

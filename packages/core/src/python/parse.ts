@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import type * as Py from "py-ast";
 import { IS_BUILD, requireBuilt } from "../code-cache.ts";
-import { cached } from "../collections.ts";
+import { cached } from "../cached.ts";
 import { SourceFile } from "../files/source-file.ts";
 import { LIMITS } from "../limits.ts";
 import type { Source } from "../syntax/source.ts";

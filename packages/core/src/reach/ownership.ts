@@ -1,4 +1,5 @@
-import { cached, getOrCreate } from "../collections.ts";
+import { cached } from "../cached.ts";
+import { getOrCreate } from "../collections.ts";
 import { STATEMENT } from "../files/built.ts";
 import { lastAtOrBefore, type Place } from "../files/source-file.ts";
 import { LIMITS } from "../limits.ts";

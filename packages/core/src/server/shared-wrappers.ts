@@ -1,4 +1,4 @@
-import { cached } from "../collections.ts";
+import { cached } from "../cached.ts";
 import type { ResourceFacts, ToolFacts } from "../facts/server-facts.ts";
 import { isScript } from "../files/paths.ts";
 import type { Project } from "../files/project.ts";

@@ -1,4 +1,4 @@
-import { cached } from "../collections.ts";
+import { cached } from "../cached.ts";
 import { ts, type TS } from "./compiler.ts";
 import {
   calleeName,

@@ -1,5 +1,5 @@
 import { tokenize, tokenTypes } from "css-tree/tokenizer";
-import { cached } from "../collections.ts";
+import { cached } from "../cached.ts";
 import { sliceSource, type Source } from "./source.ts";
 
 interface CssUrl {

@@ -1,4 +1,4 @@
-import { cached } from "../collections.ts";
+import { cached } from "../cached.ts";
 import { isComponent } from "../files/paths.ts";
 import { isWithin, lastAtOrBefore, type Place, type SourceFile } from "../files/source-file.ts";
 import { ts, type TS } from "./compiler.ts";

@@ -1,4 +1,4 @@
-import { cached } from "../collections.ts";
+import { cached } from "../cached.ts";
 import { MAY_BE_COMMENT, withoutApparentComments } from "../files/markers.ts";
 import { isComponent, isJson, isScript } from "../files/paths.ts";
 import type { Project } from "../files/project.ts";

@@ -11,7 +11,8 @@ export type Language = "js" | "ts" | "tsx" | "json";
 
 const NONE: readonly never[] = [];
 
-const scripts = new WeakMap<TS.Node, Script>();
+/** The root of each tree leads back to its script. */
+type Root = TS.Node & { script: Script };
 
 /** A parsed and indexed script. */
 export class Script {
@@ -47,7 +48,7 @@ export class Script {
         isOverLimit: true,
       };
     }
-    scripts.set(this.ast, this);
+    Object.assign(this.ast, { script: this });
   }
 
   get path(): string {
@@ -112,7 +113,7 @@ export const failsToParse = (file: SourceFile): boolean =>
 export function scriptOf(node: TS.Node): Script {
   let root = node;
   while (root.parent) root = root.parent;
-  return scripts.get(root)!;
+  return (root as Root).script;
 }
 
 /** The function that a node is in, else its whole script. */

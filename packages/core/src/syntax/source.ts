@@ -1,4 +1,4 @@
-import { cached } from "../collections.ts";
+import { cached } from "../cached.ts";
 import type { Place, SourceFile } from "../files/source-file.ts";
 
 /** Text to be parsed, which knows where each of its characters stands in a real file. */

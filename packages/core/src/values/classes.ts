@@ -1,4 +1,5 @@
-import { cached, getOrCreate, groupBy } from "../collections.ts";
+import { cached } from "../cached.ts";
+import { getOrCreate, groupBy } from "../collections.ts";
 import { LIMITS } from "../limits.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
 import { descendants, hasModifier, isFunction, nameOf, unwrap } from "../syntax/nodes.ts";

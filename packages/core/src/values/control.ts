@@ -1,4 +1,4 @@
-import { cached } from "../collections.ts";
+import { cached } from "../cached.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
 import { conditionsAt, exitOf, isExit, type Condition } from "../syntax/conditions.ts";
 import { descendants, isFunction, isOperator, unwrap, type FunctionNode } from "../syntax/nodes.ts";

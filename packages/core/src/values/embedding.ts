@@ -1,4 +1,4 @@
-import { cached } from "../collections.ts";
+import { cached } from "../cached.ts";
 import { lastAtOrBefore, SourceFile, type Place } from "../files/source-file.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
 import { placeOf, scriptOf } from "../syntax/script.ts";

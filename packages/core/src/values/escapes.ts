@@ -1,5 +1,5 @@
 import { isBuiltin } from "node:module";
-import { cached } from "../collections.ts";
+import { cached } from "../cached.ts";
 import { LIMITS } from "../limits.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
 import { LOG_METHODS } from "../syntax/logging.ts";

@@ -1,4 +1,4 @@
-import { cached } from "../collections.ts";
+import { cached } from "../cached.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
 import { isAccess, isCall, keyOf, unwrap, wrapped, type CallNode } from "../syntax/nodes.ts";
 import type { Evaluation, LibraryFunction, Realm } from "./evaluation.ts";

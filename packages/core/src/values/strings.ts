@@ -1,4 +1,5 @@
-import { cached, concatMap } from "../collections.ts";
+import { cached } from "../cached.ts";
+import { concatMap } from "../collections.ts";
 import { LIMITS } from "../limits.ts";
 import { HOLE } from "../model/hole.ts";
 import { ts, type TS } from "../syntax/compiler.ts";

@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import type * as Toml from "smol-toml";
-import { cached } from "../../collections.ts";
+import { cached } from "../../cached.ts";
 import type { Version } from "../../files/packages.ts";
 import { foldersAround } from "../../files/paths.ts";
 import type { Project } from "../../files/project.ts";

@@ -1,4 +1,4 @@
-import { cached } from "../../collections.ts";
+import { cached } from "../../cached.ts";
 import { leadsTo } from "../../reach/failures.ts";
 import { branchFor } from "../../syntax/branches.ts";
 import { ts, type TS } from "../../syntax/compiler.ts";

@@ -1,4 +1,4 @@
-import { cached } from "../../collections.ts";
+import { cached } from "../../cached.ts";
 import { isHtml } from "../../files/paths.ts";
 import { isWithin, type Place } from "../../files/source-file.ts";
 import { isOnPackageCdn } from "../../libraries/loads/index.ts";

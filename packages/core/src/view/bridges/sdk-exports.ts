@@ -1,4 +1,4 @@
-import { cached } from "../../collections.ts";
+import { cached } from "../../cached.ts";
 import { ts, type TS } from "../../syntax/compiler.ts";
 import { contains, nameOf } from "../../syntax/nodes.ts";
 import { readsNamedBy } from "../../values/references.ts";

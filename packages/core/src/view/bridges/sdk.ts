@@ -1,4 +1,4 @@
-import { cached } from "../../collections.ts";
+import { cached } from "../../cached.ts";
 import { isAtLeast } from "../../files/packages.ts";
 import type { Bridge, Insertion } from "../../model/bridges.ts";
 import { ts, type TS } from "../../syntax/compiler.ts";

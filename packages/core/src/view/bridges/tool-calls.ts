@@ -1,4 +1,5 @@
-import { cached, uniqueBy } from "../../collections.ts";
+import { cached } from "../../cached.ts";
+import { uniqueBy } from "../../collections.ts";
 import { manifestIn, packageFolderOf } from "../../files/packages.ts";
 import { placeKey } from "../../files/source-file.ts";
 import { LIBRARIES } from "../../libraries/libraries.ts";

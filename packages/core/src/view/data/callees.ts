@@ -1,4 +1,5 @@
-import { cached, getOrCreate } from "../../collections.ts";
+import { cached } from "../../cached.ts";
+import { getOrCreate } from "../../collections.ts";
 import { ts, type TS } from "../../syntax/compiler.ts";
 import { accessNamedBy, assignmentTo, isAccess, isCall, keyOf, unwrap } from "../../syntax/nodes.ts";
 import { isReference } from "../../syntax/scope.ts";

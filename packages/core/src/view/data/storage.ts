@@ -1,4 +1,5 @@
-import { cached, getOrCreate } from "../../collections.ts";
+import { cached } from "../../cached.ts";
+import { getOrCreate } from "../../collections.ts";
 import { LIMITS } from "../../limits.ts";
 import { ITEM } from "../../model/contract.ts";
 import { ts, type TS } from "../../syntax/compiler.ts";

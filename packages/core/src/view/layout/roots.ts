@@ -1,4 +1,4 @@
-import { cached } from "../../collections.ts";
+import { cached } from "../../cached.ts";
 import { isComponent } from "../../files/paths.ts";
 import { importsOf } from "../../files/resolve.ts";
 import type { Place } from "../../files/source-file.ts";

@@ -1,4 +1,5 @@
-import { cached, reachable } from "../../collections.ts";
+import { cached } from "../../cached.ts";
+import { reachable } from "../../collections.ts";
 import { hasAliasReader } from "../../files/aliases.ts";
 import { mayRegister, mentionsBridge } from "../../files/markers.ts";
 import { isCode, isHtml, isScript } from "../../files/paths.ts";

@@ -1,4 +1,4 @@
-import { cached } from "../../collections.ts";
+import { cached } from "../../cached.ts";
 import type { HostMock } from "../../model/behaviour.ts";
 import { declarationHolding } from "../../reach/declarations.ts";
 import { ts, type TS } from "../../syntax/compiler.ts";

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { cached } from "../../collections.ts";
+import { cached } from "../../cached.ts";
 import { declaredRange, packageFolderOf } from "../../files/packages.ts";
 import { ancestors } from "../../files/paths.ts";
 import { probe } from "../../files/resolve.ts";

@@ -1,4 +1,4 @@
-import { cached } from "../../collections.ts";
+import { cached } from "../../cached.ts";
 import { targetOf } from "../../csp/match.ts";
 import { isOnPackageCdn, libraryAt } from "../../libraries/loads/index.ts";
 import type { Request } from "../../model/requests.ts";

@@ -1,4 +1,5 @@
-import { cached, groupBy } from "../../collections.ts";
+import { cached } from "../../cached.ts";
+import { groupBy } from "../../collections.ts";
 import type { Place } from "../../files/source-file.ts";
 import type { Library } from "../../libraries/library.ts";
 import { LIBRARY_GLOBALS, libraryAt } from "../../libraries/loads/index.ts";

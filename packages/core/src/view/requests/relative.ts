@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { cached } from "../../collections.ts";
+import { cached } from "../../cached.ts";
 import { originOf, targetOf } from "../../csp/match.ts";
 import { isBuilt } from "../../files/built.ts";
 import { packageFolderOf } from "../../files/packages.ts";

@@ -14,7 +14,7 @@ import type { Source } from "../../syntax/source.ts";
 import { embed } from "../../values/embedding.ts";
 import { flowOf } from "../../values/flow.ts";
 import { isStringPiece, literalParts, operandsOf } from "../../values/strings.ts";
-import { isExternal, type Part } from "../../values/value.ts";
+import { isExternal, type Part, type Value } from "../../values/value.ts";
 import type { ViewCode } from "../code.ts";
 import type { Load } from "./load.ts";
 import { loadsInFragment } from "./markup.ts";
@@ -26,20 +26,29 @@ const COMPARES = /^(includes|indexOf|startsWith|test)$/;
 const TAKES_TEXT =
   /^(console\.\w+|Blob|\w*Error|RegExp|escape-html#)$|[#.](writeText|createTextNode|sendMessage|sendLog|escape)$/;
 
+/** A class, since V8 keeps what an object literal's getter refers to, here a whole view, until a full collection. */
+class LazyHole {
+  constructor(
+    readonly node: TS.Node,
+    private readonly compute: () => Value,
+  ) {}
+
+  get hole(): Value {
+    return this.compute();
+  }
+}
+
 /** A string as text to be parsed. Its holes are evaluated only if a URL turns out to have one. */
 export function embedString(code: ViewCode, whole: TS.Node): Source {
   const partsIn = (node: TS.Node): Part[] => {
     if (isStringPiece(node)) return literalParts(node);
     const operands = operandsOf(node);
     if (operands.length > 1) return operands.flatMap(partsIn);
-    const get = code.ev.lazy(node, () => code.ev.evaluate(node));
     return [
-      {
+      new LazyHole(
         node,
-        get hole() {
-          return get();
-        },
-      },
+        code.ev.lazy(node, () => code.ev.evaluate(node)),
+      ),
     ];
   };
   return embed(partsIn(whole), scriptOf(whole).path);

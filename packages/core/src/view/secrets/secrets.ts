@@ -1,4 +1,5 @@
-import { cached, uniqueBy } from "../../collections.ts";
+import { cached } from "../../cached.ts";
+import { uniqueBy } from "../../collections.ts";
 import { placeKey } from "../../files/source-file.ts";
 import type { Secret } from "../../model/behaviour.ts";
 import { fileSource, type Source } from "../../syntax/source.ts";
