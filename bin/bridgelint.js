@@ -11,3 +11,5 @@ v8.setFlagsFromString("--no-flush-bytecode");
 
 const { main } = loadInterface("cli");
 main(process.argv.slice(2)).then((exitCode) => (process.exitCode = exitCode));
+// Left to itself, Node spends 10 to 20 ms on freeing the heap.
+process.once("beforeExit", () => process.exit());

@@ -27,11 +27,20 @@ function typeOf(variant: Variant): JsonType | undefined {
 
 const isPrimitive = (type: JsonType): boolean => !["null", "array", "object"].includes(type);
 
-/** What a schema refuses in a value, whichever of its variants that has. */
-export function mismatchesOf(data: Data, schema: Schema, strictness: Strictness, keys: string[] = []): Mismatch[] {
-  const each = variantsOf(data).map((variant) => inVariant(variant, schema, strictness, keys));
-  return each.length > 0 && each.every((found) => found.length > 0) ? each[0]! : [];
+/** The mismatches of each case. There are none once one case fits, and the rest are then not evaluated. */
+function unlessOneFits<Case>(cases: readonly Case[], mismatchesIn: (one: Case) => Mismatch[]): Mismatch[][] {
+  const all: Mismatch[][] = [];
+  for (const one of cases) {
+    const found = mismatchesIn(one);
+    if (found.length === 0) return [];
+    all.push(found);
+  }
+  return all;
 }
+
+/** What a schema refuses in a value, whichever of its variants that has. */
+export const mismatchesOf = (data: Data, schema: Schema, strictness: Strictness, keys: string[] = []): Mismatch[] =>
+  unlessOneFits(variantsOf(data), (variant) => inVariant(variant, schema, strictness, keys))[0] ?? [];
 
 function inVariant(variant: Variant, schema: Schema, strictness: Strictness, keys: string[]): Mismatch[] {
   const type = typeOf(variant);
@@ -45,8 +54,8 @@ function inVariant(variant: Variant, schema: Schema, strictness: Strictness, key
   if (schema.values && variant.kind === "scalar" && !schema.values.includes(variant.value)) {
     return [{ ...at, kind: "value", found: JSON.stringify(variant.value) }];
   }
-  const tried = schema.anyOf?.map((option) => inVariant(variant, option, strictness, keys)) ?? [];
-  if (tried.length > 0 && tried.every((found) => found.length > 0)) {
+  const tried = unlessOneFits(schema.anyOf ?? [], (option) => inVariant(variant, option, strictness, keys));
+  if (tried.length > 0) {
     // The option that the value comes closest to says best what is wrong.
     const isOfOtherType = ([first]: Mismatch[]): boolean => first!.keys.length === keys.length;
     return (
