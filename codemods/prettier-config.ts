@@ -1,3 +1,4 @@
+import { createRequire } from "node:module";
 import { posix } from "node:path";
 import {
   ancestors,
@@ -10,9 +11,14 @@ import {
   type SourceFile,
 } from "@bridgelint/core/model";
 import { isAssignment, scriptsIn, configEvaluator, toData, ts } from "@bridgelint/core/syntax";
-import { parse as parseJson } from "jsonc-parser";
+import type * as Yaml from "js-yaml";
+import { parse as parseJson, stripComments } from "jsonc-parser";
 import picomatch from "picomatch";
 import type { Options } from "prettier";
+import type * as Toml from "smol-toml";
+
+// Few projects need the parsers of YAML and TOML, so they are loaded on first use.
+const require = createRequire(import.meta.url);
 
 type Config = Options & { overrides?: { files?: string | string[]; options?: Options }[] };
 
@@ -35,13 +41,10 @@ const CONFIG_FILES = [
   ...["js", "ts", "mjs", "mts", "cjs", "cts"].flatMap((one) => [`.prettierrc.${one}`, `prettier.config.${one}`]),
 ];
 
-/** The `key: value` and `key = value` lines of a text, which is all that YAML, TOML and INI need for these options. */
-const settingsIn = (text: string, indent = ""): Record<string, unknown> =>
+/** The `key = value` lines in a section of .editorconfig. */
+const settingsIn = (section: string): Record<string, unknown> =>
   Object.fromEntries(
-    Array.from(text.matchAll(new RegExp(`^${indent}(\\w+)\\s*[:=]\\s*["']?(\\w+)`, "gm")), ([, key, value]) => [
-      key,
-      parseJson(value!) ?? value,
-    ]),
+    Array.from(section.matchAll(/^\s*(\w+)\s*=\s*(\w+)/gm), ([, key, value]) => [key, parseJson(value!) ?? value]),
   );
 
 /** A config module's export, as far as the evaluator knows it. The module is never run. */
@@ -64,10 +67,16 @@ function exportedBy(project: Project, file: SourceFile): Config {
 
 function configIn(project: Project, file: SourceFile): Config | undefined {
   if (/\.[cm]?[jt]s$/.test(file.path)) return exportedBy(project, file);
-  const json = parseJson(file.text) as (Config & { prettier?: Config }) | undefined;
-  if (file.path.endsWith("/package.json")) return json?.prettier;
-  const isBraced = file.text.trimStart().startsWith("{");
-  return isBraced && Object.keys(json ?? {}).length > 0 ? json : settingsIn(file.text, isBraced ? "\\s*" : "");
+  if (file.path.endsWith("/package.json")) return (parseJson(file.text) as { prettier?: Config } | undefined)?.prettier;
+  try {
+    if (file.path.endsWith(".toml")) return (require("smol-toml") as typeof Toml).parse(file.text);
+    // Without its comments, JSON or JSON5 is YAML too.
+    const text = /^\s*[{/]/.test(file.text) ? stripComments(file.text) : file.text;
+    return (require("js-yaml") as typeof Yaml).load(text) ?? {};
+  } catch {
+    // Prettier would refuse it too, and only the look of new code is at stake.
+    return {};
+  }
 }
 
 const matches = (patterns: string | string[], path: string): boolean =>

@@ -290,6 +290,19 @@ describe("the host module", () => {
     [".prettierrc", '{ "semi": false, "singleQuote": true, "useTabs": true, "printWidth": 70 }'],
     [".prettierrc.yaml", "semi: false\nsingleQuote: true\nuseTabs: true\nprintWidth: 70\n"],
     [
+      ".prettierrc.yml",
+      "semi: false\nsingleQuote: true\noverrides:\n  - files: '*.ts'\n    options: { useTabs: true, printWidth: 70 }\n",
+    ],
+    [
+      ".prettierrc.json",
+      '{\r\n\t// Ours.\r\n\t"semi":false,"singleQuote":true,\r\n\t"useTabs": true, "printWidth": 70,\r\n}',
+    ],
+    [".prettierrc.json5", "// Ours.\n{ semi: false, singleQuote: true, useTabs: true, printWidth: 70, }"],
+    [
+      ".prettierrc.toml",
+      'semi = false\nsingleQuote = true\nuseTabs = true\nprintWidth = 70\n[[overrides]]\nfiles = "*.md"\n[overrides.options]\nprintWidth = 200\n',
+    ],
+    [
       "prettier.config.js",
       'throw new Error("It was run.");\nconst base = { semi: false };\nexport default { ...base, singleQuote: true, useTabs: true, printWidth: 70 };',
     ],

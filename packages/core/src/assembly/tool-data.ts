@@ -7,6 +7,7 @@ import { ITEM, PARSED, type ResultPath } from "../model/contract.ts";
 import { textOf, textsOf, type DataUnknown, type Variant } from "../model/data.ts";
 import { HOLE } from "../model/hole.ts";
 import type { Tool, View } from "../model/model.ts";
+import { namesSource, sourceIn } from "../model/reasons.ts";
 import type { Request } from "../model/requests.ts";
 import { impliedBy } from "../view/requests/implied.ts";
 import { requestsInHtml } from "../view/requests/markup.ts";
@@ -82,7 +83,7 @@ function findSent(view: View, tools: readonly Tool[], paths: readonly ResultPath
 
 /** What a parser gives, or the server's own code from it, as opposed to what a service or the tool's caller sends. */
 const mayBeStored = ({ path, reason }: DataUnknown): boolean =>
-  path ? /^(python:)?(JSON|json|fs|csv|(js-)?yaml|papaparse|pandas)\b/.test(path) : !reason.startsWith("comes from");
+  path ? /^(python:)?(JSON|json|fs|csv|(js-)?yaml|papaparse|pandas)\b/.test(path) : !namesSource(reason);
 
 /** The keys of a field in its record, which the server sends whole, or else copies the field from under another name. */
 function keysInRecord(tool: Tool, sentKeys: readonly string[], unknown: DataUnknown): string[] {
@@ -132,10 +133,8 @@ function sourceOf({ path = "", reason, isFromEnvironment }: DataUnknown): Reques
   if (isFromEnvironment) return "deployment";
   const isOwnWork = /^(fs|Buffer|btoa|JSON|base64)\b|\btoDataUR[LI]\(\)$/.test(path);
   // The language's own functions only hand on what the server's code gave them.
-  const isHandedOn = /^(asyncio|itertools|zip|enumerate|sorted|reversed|Promise|Object|Array)\b/.test(
-    reason.replace(/^comes from (the package |`)/, ""),
-  );
+  const isHandedOn = /^(asyncio|itertools|zip|enumerate|sorted|reversed|Promise|Object|Array)\b/.test(sourceIn(reason));
   // A field that the server never writes is one of a record that it copies.
-  const isFromElsewhere = reason.startsWith("comes from") || reason === HAS_OTHER_FIELDS;
+  const isFromElsewhere = namesSource(reason) || reason === HAS_OTHER_FIELDS;
   return isFromElsewhere && !isOwnWork && !isHandedOn ? "data" : undefined;
 }

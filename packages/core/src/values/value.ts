@@ -2,6 +2,7 @@ import { concatMap, uniqueBy } from "../collections.ts";
 import type { SourceFile } from "../files/source-file.ts";
 import { LIMITS } from "../limits.ts";
 import { OVER_LIMIT } from "../model/data.ts";
+import { COMPUTED } from "../model/reasons.ts";
 import type { TS } from "../syntax/compiler.ts";
 import type { FunctionNode } from "../syntax/nodes.ts";
 import type { Binding } from "../syntax/scope.ts";
@@ -131,7 +132,7 @@ export const literal = (value: Literal["value"], node: TS.Node): Literal => ({ k
 
 export const unknown = (reason: string, node: TS.Node): Unknown => ({ kind: "unknown", reason, node });
 
-export const computed = (node: TS.Node): Unknown => unknown("is computed at run time", node);
+export const computed = (node: TS.Node): Unknown => unknown(COMPUTED, node);
 
 export const tooLarge = (node: TS.Node): Unknown => unknown(OVER_LIMIT, node);
 

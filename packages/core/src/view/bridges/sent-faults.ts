@@ -1,6 +1,7 @@
 import { groupBy } from "../../collections.ts";
 import type { MessageFault } from "../../model/behaviour.ts";
 import { at, isAbsent, scalarOf, type Data } from "../../model/data.ts";
+import { COMPUTED } from "../../model/reasons.ts";
 import { ts, type TS } from "../../syntax/compiler.ts";
 import { enclosingFunction, isCall } from "../../syntax/nodes.ts";
 import { bodyAround, placeOf } from "../../syntax/script.ts";
@@ -99,7 +100,7 @@ function envelopeProblem(message: Data, { isNotification }: Signature): [problem
     return ["it is not marked as JSON-RPC", 'add jsonrpc: "2.0"'];
   if (!isNotification && isAbsent(id)) return ["it has no id", "give each request an id of its own"];
   const isSure = message.kind === "object" && message.properties.get("id")?.optional === false && id.kind !== "either";
-  if (isNotification && isSure && !isAbsent(id) && (id.kind !== "unknown" || id.reason === "is computed at run time"))
+  if (isNotification && isSure && !isAbsent(id) && (id.kind !== "unknown" || id.reason === COMPUTED))
     return ["it has an id, which makes it a request", "send it without one"];
   const properties = message.kind === "object" ? [...message.properties.values()] : [];
   const extra = properties.find(({ key, optional }) => !optional && !ENVELOPE_KEYS.includes(key));

@@ -3,6 +3,7 @@ import { placeKey, type Place } from "../../files/source-file.ts";
 import { LIMITS } from "../../limits.ts";
 import type { ToolArguments } from "../../model/contract.ts";
 import { oneOf, unknownData, type Data, type Property } from "../../model/data.ts";
+import { COMPUTED } from "../../model/reasons.ts";
 import { ts } from "../../syntax/compiler.ts";
 import { placeOf } from "../../syntax/script.ts";
 import { contextsOf } from "../../values/contexts.ts";
@@ -62,7 +63,7 @@ function plainData(ev: Evaluation, value: Value, near: Place, depth: number): Da
       };
     }
     if (depth === 0 || one.kind !== "object" || data?.kind !== "object" || !ts.isObjectLiteralExpression(one.node))
-      return unknownData("is computed at run time", place);
+      return unknownData(COMPUTED, place);
     const properties = Array.from(
       data.properties.values(),
       ({ key, optional, place, keyPlace, valuePlace }): [string, Property] => [
