@@ -11,7 +11,7 @@ import {
   scriptsOfBundle,
 } from "./inputs.js";
 import { cli, compare, eslint, keystroke, loadsCompiler, median, program, transform } from "./measure.js";
-import { addRow, atMostRow, fasterRow, group, milliseconds, scalingRow, table } from "./rows.js";
+import { addRow, atMostRow, fasterRow, group, megabytes, milliseconds, scalingRow, table } from "./rows.js";
 
 const LONG_FILE = 500;
 
@@ -82,7 +82,10 @@ function generatedProjects() {
     const [source, built] = [0, 730_000].map((buildSize) => generateApp({ views: 40, lines: 200, buildSize }));
     atMostRow("40 views with their builds, against the source: check", 4, compare(cli(source), cli(built)));
     atMostRow("The same: plugin", 4, compare(eslint(source, "plugin"), eslint(built, "plugin")));
-    scalingRow("built views", (scale) => cli(generateApp({ views: 40 * scale, lines: 200, buildSize: 730_000 })));
+    const many = [0, 730_000].map((buildSize) => cli(generateApp({ views: 400, lines: 200, buildSize })));
+    const [few, manyInSource, manyBuilt] = compare(cli(built), ...many);
+    const measured = `${megabytes(manyBuilt)}; ${megabytes(few)} for 40, and ${megabytes(manyInSource)} for the source alone`;
+    addRow("400 views with their builds", "the memory of 40", measured, manyBuilt.memory <= few.memory * 1.1);
   });
   group("python", () => {
     const twins = ["typescript", "python"].map((language) => cli(generateTwin(language, 50)));

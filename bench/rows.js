@@ -6,7 +6,7 @@ const rows = [];
 
 const seconds = ({ time }) => `${time.toFixed(2)} s`;
 export const milliseconds = ({ time }) => `${Math.round(time * 1000)} ms`;
-const megabytes = ({ memory }) => `${Math.round(memory)} MB`;
+export const megabytes = ({ memory }) => `${Math.round(memory)} MB`;
 
 /** Measures a group of rows, unless ROWS names others. */
 export function group(name, measure) {
