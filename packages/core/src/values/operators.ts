@@ -35,17 +35,24 @@ export function areEqual(left: Value, right: Value, isStrict = true): boolean | 
   return agreed(left, (one) => agreed(right, (other) => singlesEqual(one, other, isStrict)));
 }
 
+function knownStartOf(pattern: string): string {
+  const hole = pattern.indexOf(HOLE);
+  return hole < 0 ? pattern : pattern.slice(0, hole);
+}
+
 function singlesEqual(one: Single, other: Single, isStrict: boolean): boolean | undefined {
   if (one.kind === "unknown" || other.kind === "unknown") return undefined;
   if (!isStrict && (isNullish(one) || isNullish(other))) return isNullish(one) && isNullish(other);
   if (one.kind !== other.kind) return isStrict ? false : undefined;
   if (one.kind === "literal" && other.kind === "literal") return one.value === other.value;
   if (one.kind !== "string" || other.kind !== "string") return undefined;
-  const [left, right] = [patternOf(one.parts), patternOf(other.parts)];
+  const left = patternOf(one.parts);
+  const right = patternOf(other.parts);
   if (!left.includes(HOLE) && !right.includes(HOLE)) return left === right;
   // The same expression on both sides, as when a URI with a build hash is looked up in its own table.
   if (one === other) return true;
-  const [leftStart, rightStart] = [left.split(HOLE)[0]!, right.split(HOLE)[0]!];
+  const leftStart = knownStartOf(left);
+  const rightStart = knownStartOf(right);
   return leftStart.startsWith(rightStart) || rightStart.startsWith(leftStart) ? undefined : false;
 }
 

@@ -103,8 +103,10 @@ const appended = (pattern: string, part: Part): string => pattern + spelled(part
 const joined = cached((parts: readonly Part[]): string => parts.reduce(appended, ""));
 
 /** Only a long string is worth remembering. */
-export const patternOf = (parts: readonly Part[]): string =>
-  parts.length > 100 ? joined(parts) : parts.reduce(appended, "");
+export function patternOf(parts: readonly Part[]): string {
+  if (parts.length === 1) return spelled(parts[0]!);
+  return parts.length > 100 ? joined(parts) : parts.reduce(appended, "");
+}
 
 export const knownString = (value: Value | undefined): string | undefined =>
   value &&

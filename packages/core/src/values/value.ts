@@ -195,8 +195,9 @@ export function agreed<T>(value: Value, ask: (option: Single) => T | undefined):
   if (value.kind !== "either") return ask(value);
   const { options } = value;
   const answer = options[0] && ask(options[0]);
-  const agrees = (option: Single, index: number): boolean => index === 0 || ask(option) === answer;
-  return answer !== undefined && options.every(agrees) ? answer : undefined;
+  if (answer === undefined) return undefined;
+  for (let index = 1; index < options.length; index++) if (ask(options[index]!) !== answer) return undefined;
+  return answer;
 }
 
 export const isTruthy = (value: Value): boolean | undefined =>
