@@ -25,7 +25,8 @@ class Results extends Extension {
 
 /**
  * Remembers a function's result in a private field of its argument. In a WeakMap, each view's tree would outlive the view
- * until V8's next full collection. Call this once for a module, since entries stay for as long as their arguments do.
+ * until V8's next full collection. Entries stay for as long as their arguments do, so call this once for a
+ * module, and `memoized` elsewhere.
  */
 export const cached =
   <K extends object, V>(compute: (key: K) => V): ((key: K) => V) =>

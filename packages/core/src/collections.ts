@@ -8,6 +8,17 @@ export function getOrCreate<K, V>(
   return value;
 }
 
+/** Remembers a function's results for as long as both it and their arguments live. At a module's top, use `cached`. */
+export function memoized<K extends object, V>(compute: (key: K) => V): (key: K) => V {
+  const results = new WeakMap<K, V>();
+  // Written out, since hot paths call it and a closure for each call shows in the profile.
+  return (key) => {
+    let result = results.get(key);
+    if (result === undefined) results.set(key, (result = compute(key)));
+    return result;
+  };
+}
+
 /** As `items.flatMap`, which takes several times as long. For hot paths. */
 export function concatMap<T, U>(items: Iterable<T>, map: (item: T) => readonly U[]): U[] {
   const all: U[] = [];

@@ -1,5 +1,5 @@
 import { cached } from "../cached.ts";
-import { getOrCreate } from "../collections.ts";
+import { memoized } from "../collections.ts";
 import type { ToolArguments } from "../model/contract.ts";
 import { isAbsent, variantsOf, type Data } from "../model/data.ts";
 import type { Tool } from "../model/model.ts";
@@ -10,14 +10,15 @@ import { schemaOf } from "./schema.ts";
 const objectIn = ({ given, place }: ToolArguments): Data =>
   isAbsent(given) ? { kind: "object", properties: new Map(), open: false, isLiteral: false, place } : given;
 
-const refusalsOf = cached((_call: ToolArguments) => new WeakMap<Tool, Mismatch[]>());
-
-/** What a tool's input schema refuses in a call. */
-export const refusedArguments = (call: ToolArguments, tool: Tool): Mismatch[] =>
-  getOrCreate(refusalsOf(call), tool, () => {
+const refusalsOf = cached((call: ToolArguments) =>
+  memoized((tool: Tool): Mismatch[] => {
     const schema = schemaOf(tool, "inputSchema");
     return schema ? mismatchesOf(objectIn(call), schema, { coerces: tool.server.endsWith(".py") }) : [];
-  });
+  }),
+);
+
+/** What a tool's input schema refuses in a call. */
+export const refusedArguments = (call: ToolArguments, tool: Tool): Mismatch[] => refusalsOf(call)(tool);
 
 /** Why it cannot be told whether a call has the arguments that a tool requires. */
 export function whyUnchecked(call: ToolArguments, tool: Tool): string | undefined {

@@ -1,5 +1,5 @@
 import { cached } from "../cached.ts";
-import { getOrCreate, uniqueBy } from "../collections.ts";
+import { getOrCreate, uniqueBy, memoized } from "../collections.ts";
 import type { Place } from "../files/source-file.ts";
 import { PARSED, spellPath, type ResultPath, type ResultUse } from "../model/contract.ts";
 import { textOf, type DataObject } from "../model/data.ts";
@@ -54,8 +54,7 @@ export function fieldsOf(view: View, tools: readonly Tool[]): Fields {
 
 function compare(view: View, tools: readonly Tool[]): Fields {
   const { reads, fallbacks, additions, tested } = view.behaviour.contract;
-  const verdicts = new Map<ResultPath, Verdict>();
-  const verdictFor = (path: ResultPath): Verdict => getOrCreate(verdicts, path, () => verdictOn(view, tools, path));
+  const verdictFor = memoized((path: ResultPath): Verdict => verdictOn(view, tools, path));
 
   const fallbacksByField = new Map<string, ResultPath[][][]>();
   const fallbacksBelow = (field: readonly string[]): ResultPath[][][] =>

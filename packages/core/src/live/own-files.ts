@@ -1,4 +1,4 @@
-import { getOrCreate, groupBy } from "../collections.ts";
+import { getOrCreate, groupBy, memoized } from "../collections.ts";
 import type { Config } from "../config/config.ts";
 import { isIgnored } from "../config/ignores.ts";
 import { Disk, type Folder } from "../files/disk.ts";
@@ -30,23 +30,19 @@ function sourcesIn(folder: string, config: Config): SourceFile[] {
 export class OwnFiles {
   #sources: SourceFile[] | undefined;
   readonly #occurrences = new Map<string, Place | null>();
-  readonly #holders = new Map<SourceFile, SourceFile | null>();
+  readonly #fileHolding = memoized((page: SourceFile) => fileHolding(page, this.#files) ?? null);
 
   constructor(
     readonly model: Model,
     readonly config: Config,
   ) {}
 
-  #holderOf(page: SourceFile): SourceFile | null {
-    return getOrCreate(this.#holders, page, () => fileHolding(page, this.#files) ?? null);
-  }
-
   placeOf(place: Place): Place | undefined {
     if (!isHtml(place.file.path)) {
       const name = this.#nameAt(place);
       return (name && getOrCreate(this.#occurrences, name, () => this.#onlyOccurrence(name) ?? null)) || undefined;
     }
-    const holder = this.#holderOf(place.file);
+    const holder = this.#fileHolding(place.file);
     return holder ? placeIn(holder, place) : undefined;
   }
 
@@ -69,7 +65,7 @@ export class OwnFiles {
   }
 
   #onlyOccurrence(name: string): Place | undefined {
-    const pages = this.model.views.flatMap(({ place }) => this.#holderOf(place.file) ?? []);
+    const pages = this.model.views.flatMap(({ place }) => this.#fileHolding(place.file) ?? []);
     // In another project's folder, a common name would match by chance.
     if (pages.length === 0 && !this.#files.some(({ text }) => text.includes("ui://"))) return undefined;
     // A page that calls a tool spells its name too.

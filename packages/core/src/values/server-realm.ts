@@ -1,4 +1,4 @@
-import { getOrCreate, reachable } from "../collections.ts";
+import { getOrCreate, reachable, memoized } from "../collections.ts";
 import { isScript } from "../files/paths.ts";
 import type { Project } from "../files/project.ts";
 import { isPython } from "../files/python.ts";
@@ -23,10 +23,7 @@ const searchFor = (project: Project, key: string, create: () => FileTest): FileT
   getOrCreate(
     project.memo("text searches", () => new Map<string, FileTest>()),
     key,
-    () => {
-      const [test, answers] = [create(), new WeakMap<SourceFile, boolean>()];
-      return (file) => getOrCreate(answers, file, () => test(file));
-    },
+    () => memoized(create()),
   );
 
 const mentioning = (project: Project, word: string): FileTest =>

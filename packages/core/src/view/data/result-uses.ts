@@ -1,5 +1,5 @@
 import { cached } from "../../cached.ts";
-import { getOrCreate, groupBy, uniqueBy } from "../../collections.ts";
+import { groupBy, memoized, uniqueBy } from "../../collections.ts";
 import { SourceFile } from "../../files/source-file.ts";
 import type { ResultPath, ResultUse, ResultUses } from "../../model/contract.ts";
 import { ts, type TS } from "../../syntax/compiler.ts";
@@ -81,8 +81,7 @@ export function resultPathsOf(code: ViewCode, parts: readonly Part[]): ResultPat
 export function findResultUses(code: ViewCode): ResultUses {
   const trace = traceOf(code);
   const askedIfList = new Set(Array.from(trace.askedIfList, spelling));
-  const verdicts = new Map<TS.Node, boolean>();
-  const runs = (body: TS.Node): boolean => getOrCreate(verdicts, body, () => code.runsInHost(body));
+  const runs = memoized((body: TS.Node): boolean => code.runsInHost(body));
   const onlyAt = (node: TS.Node): ResultUse["only"] =>
     discriminantsAt(node).flatMap(({ compared, value }) => {
       const paths = trace.values.get(compared);
