@@ -67,11 +67,14 @@ function exportedBy(project: Project, file: SourceFile): Config {
 
 function configIn(project: Project, file: SourceFile): Config | undefined {
   if (/\.[cm]?[jt]s$/.test(file.path)) return exportedBy(project, file);
-  if (file.path.endsWith("/package.json")) return (parseJson(file.text) as { prettier?: Config } | undefined)?.prettier;
+  const json = parseJson(file.text) as (Config & { prettier?: Config }) | undefined;
+  if (file.path.endsWith("/package.json")) return json?.prettier;
+  const isBraced = /^\s*[{/]/.test(file.text);
+  if (isBraced && Object.keys(json ?? {}).length > 0) return json;
   try {
     if (file.path.endsWith(".toml")) return (require("smol-toml") as typeof Toml).parse(file.text);
-    // Without its comments, JSON or JSON5 is YAML too.
-    const text = /^\s*[{/]/.test(file.text) ? stripComments(file.text) : file.text;
+    // JSON5 is YAML too, without its comments and with a space after each colon.
+    const text = isBraced ? stripComments(file.text).replaceAll(":", ": ") : file.text;
     return (require("js-yaml") as typeof Yaml).load(text) ?? {};
   } catch {
     // Prettier would refuse it too, and only the look of new code is at stake.

@@ -297,6 +297,8 @@ describe("the host module", () => {
       ".prettierrc.json",
       '{\r\n\t// Ours.\r\n\t"semi":false,"singleQuote":true,\r\n\t"useTabs": true, "printWidth": 70,\r\n}',
     ],
+    [".prettierrc.json", '{ "semi": true, "semi": false, "singleQuote": true, "useTabs": true, "printWidth": 70 }'],
+    [".prettierrc.json5", "{\n  semi:false,\n  singleQuote:true,\n  useTabs:true,\n  printWidth:70\n}"],
     [".prettierrc.json5", "// Ours.\n{ semi: false, singleQuote: true, useTabs: true, printWidth: 70, }"],
     [
       ".prettierrc.toml",
