@@ -4,6 +4,7 @@ import {
   groupBy,
   HOLE,
   isAbsent,
+  knownStartOf,
   LEGACY_LINK_KEY,
   quoted,
   setPath,
@@ -47,7 +48,7 @@ export const validResourceLink: Rule = {
 function linkFault({ resources }: Model, tool: Tool): Fault[] {
   const { name, resource, mayHaveResource } = tool;
   const { uri, property } = tool.link!;
-  const scheme = uri.split(HOLE)[0]!;
+  const scheme = knownStartOf(uri);
   // Only the standard keys are known to need the scheme.
   const hasWrongScheme =
     property.key !== LEGACY_LINK_KEY && !uri.startsWith("ui://") && !(uri.includes(HOLE) && "ui://".startsWith(scheme));

@@ -1,5 +1,6 @@
 import { concatMap } from "../collections.ts";
 import { LIMITS } from "../limits.ts";
+import { knownStartOf } from "../model/hole.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
 import { isAssignment, isEquality, isInequality, isOperator } from "../syntax/nodes.ts";
 import type { Evaluation } from "./evaluation.ts";
@@ -33,11 +34,6 @@ import {
 
 export function areEqual(left: Value, right: Value, isStrict = true): boolean | undefined {
   return agreed(left, (one) => agreed(right, (other) => singlesEqual(one, other, isStrict)));
-}
-
-function knownStartOf(pattern: string): string {
-  const hole = pattern.indexOf(HOLE);
-  return hole < 0 ? pattern : pattern.slice(0, hole);
 }
 
 function singlesEqual(one: Single, other: Single, isStrict: boolean): boolean | undefined {
