@@ -26,10 +26,13 @@ function interfaceRows(name, folder, factor) {
 function editorRows(name, folder) {
   for (const side of ["view", "server"]) {
     for (const size of ["largest", "median"]) {
-      const typing = keystroke(folder, side, size);
-      if (!typing) continue;
-      const work = `${name}: keystroke in the ${size} ${side} file (${typing.lines} lines)`;
-      atMostRow(work, typing.lines > LONG_FILE ? 1.5 : 5, typing.times, milliseconds);
+      // The check reads every export, so typing one is never passed over.
+      for (const keywords of ["const", "export const"]) {
+        const typing = keystroke(folder, side, size, keywords);
+        if (!typing) continue;
+        const work = `${name}: typing \`${keywords}\` in the ${size} ${side} file (${typing.lines} lines)`;
+        atMostRow(work, typing.lines > LONG_FILE ? 1.5 : 5, typing.times, milliseconds);
+      }
     }
   }
 }

@@ -72,4 +72,4 @@ export function compare(...commands) {
 export const loadsCompiler = (command) => run(command).hasCompiler;
 
 /** A file's length, and the times of a bare lint and of one with the plugin; nothing if the project has no such file. */
-export const keystroke = (cwd, side, size) => JSON.parse(run(program(cwd, "keystroke", side, size)).stdout);
+export const keystroke = (cwd, ...args) => JSON.parse(run(program(cwd, "keystroke", ...args)).stdout);

@@ -1,5 +1,5 @@
 // Lints a view or server file again and again, each time with one more character, as an editor does.
-// Arguments: "view" or "server", then "largest" or "median".
+// Arguments: "view" or "server", "largest" or "median", and what the typed declaration starts with.
 import { readFileSync, statSync } from "node:fs";
 import { ESLint } from "eslint";
 import { inspect } from "../../dist/index.js";
@@ -19,7 +19,7 @@ function chooseFile(side, size) {
   return scripts[size === "largest" ? 0 : scripts.length >> 1];
 }
 
-async function timeTyping(filePath) {
+async function timeTyping(filePath, keywords) {
   const configs = [baseline, withPlugin];
   const linters = configs.map((overrideConfig) => new ESLint({ overrideConfigFile: true, overrideConfig }));
   const saved = readFileSync(filePath, "utf8");
@@ -27,12 +27,13 @@ async function timeTyping(filePath) {
   for (let typed = 0; typed < KEYSTROKES; typed++) {
     for (const [index, linter] of linters.entries()) {
       const start = performance.now();
-      await linter.lintText(`${saved}\nconst typed${"d".repeat(typed)} = 1;\n`, { filePath });
+      await linter.lintText(`${saved}\n${keywords} typed${"d".repeat(typed)} = 1;\n`, { filePath });
       times[index].push((performance.now() - start) / 1000);
     }
   }
   return { lines: saved.split("\n").length, times: times.map((all) => ({ time: median(all.slice(WARM_UP)) })) };
 }
 
-const file = chooseFile(...process.argv.slice(2));
-console.log(JSON.stringify(file ? await timeTyping(file) : null));
+const [side, size, keywords] = process.argv.slice(2);
+const file = chooseFile(side, size);
+console.log(JSON.stringify(file ? await timeTyping(file, keywords) : null));

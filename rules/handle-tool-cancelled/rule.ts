@@ -1,6 +1,7 @@
 import {
   checkEach,
   cite,
+  indentAt,
   insertAfter,
   type Bridge,
   type Edit,
@@ -54,7 +55,7 @@ function showNotice(bridge: Bridge): Fix[] {
   const { component, hasListeners, isRendered } = bridge;
   if (isRendered && !component) return [];
   const before = (at: Insertion | undefined, line: string): Edit[] =>
-    at ? [insertAfter(at.place, `${line}\n${at.indent}`)] : [];
+    at ? [insertAfter(at.place, `${line}\n${indentAt(at.beside)}`)] : [];
   const body = [component ? "setWasCancelled(true);" : `document.body.prepend("${NOTICE}");`];
   return addHandler(
     bridge,

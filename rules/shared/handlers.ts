@@ -1,4 +1,4 @@
-import { indentUnit, insertAfter, type Bridge, type Edit, type Fix, type View } from "@bridgelint/core/model";
+import { indentUnit, indentAt, insertAfter, type Bridge, type Edit, type Fix, type View } from "@bridgelint/core/model";
 
 /** The bridges whose handlers can all be seen. */
 export const visibleBridges = ({ isComplete, bridges }: View): Bridge[] =>
@@ -19,7 +19,7 @@ export interface HandlerCode {
 /** A suggestion that adds a handler beside the bridge's creation. */
 export function addHandler({ insertion, kind }: Bridge, title: string, code: HandlerCode, more: Edit[] = []): Fix[] {
   if (!insertion) return [];
-  const { place, indent, app, needsCallback } = insertion;
+  const { place, beside, app, needsCallback } = insertion;
   const nested = (lines: string[]): string[] => lines.map((line) => indentUnit(place.file) + line);
   const { property, event, method, body, replies } = code;
   const assignment = [
@@ -42,5 +42,5 @@ export function addHandler({ insertion, kind }: Bridge, title: string, code: Han
       : needsCallback
         ? [",", "onAppCreated: (app) => {", ...nested(assignment), "}"]
         : ["", ...assignment];
-  return [{ title, grade: "suggestion", edits: [...more, insertAfter(place, lines.join(`\n${indent}`))] }];
+  return [{ title, grade: "suggestion", edits: [...more, insertAfter(place, lines.join(`\n${indentAt(beside)}`))] }];
 }

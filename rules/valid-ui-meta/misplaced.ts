@@ -54,14 +54,15 @@ export function outsideUi(meta: Data, known: readonly string[]): Fault[] {
 /** UI metadata on a definition or content item, but not under `_meta`. */
 export function outsideMeta(owner: Data, known: readonly string[]): Fault[] {
   if (!isAbsent(at(owner, "_meta"))) return [];
-  const holdsUi = ({ key, value }: Property): boolean =>
-    key === "ui"
-      ? hasKeyOf(value, known)
-      : /^(meta|metadata|_metadata)$/.test(key) &&
-        (hasKeyOf(at(value, "ui"), known) || hasKeyOf(value, [LEGACY_LINK_KEY]));
-  return entriesOf(owner)
-    .filter(({ property }) => holdsUi(property))
-    .map(({ property: { key, keyPlace } }) => ({
+  // Other properties, such as a schema, may take long to compute.
+  const holdsUi = (property: Property): boolean =>
+    property.key === "ui"
+      ? hasKeyOf(property.value, known)
+      : /^(meta|metadata|_metadata)$/.test(property.key) &&
+        (hasKeyOf(at(property.value, "ui"), known) || hasKeyOf(property.value, [LEGACY_LINK_KEY]));
+  return objectsOf(owner)
+    .flatMap(({ properties }) => [...properties.values()].filter(holdsUi))
+    .map(({ key, keyPlace }) => ({
       place: keyPlace,
       subject: key,
       message: `Hosts read UI metadata only from _meta.ui, so they ignore ${key}: ${key === "ui" ? "put it inside" : "rename it to"} _meta.`,

@@ -67,5 +67,6 @@ export * from "./model/ui-keys.ts";
 export * from "./model/uris.ts";
 export { tuneV8, withV8Tuned } from "./v8-flags.ts";
 export { LINK_KEYS } from "./server/tools.ts";
+export { isUnreadEdit } from "./syntax/script.ts";
 export { PROTOCOL_VERSION } from "./view/bridges/protocol.ts";
 export { isRelative } from "./view/requests/requests.ts";

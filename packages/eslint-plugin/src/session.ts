@@ -5,6 +5,7 @@ import {
   CONFIG_FILE,
   foldersUpFrom,
   getOrCreate,
+  isUnreadEdit,
   loadConfig,
   Project,
   relative,
@@ -35,6 +36,8 @@ export class Session {
   readonly #findings = new Map<Rule, RuleFindings>();
   /** The files that have been linted since the disk was last scanned. */
   readonly #linted = new Set<string>();
+  /** The text that is being linted, while the project keeps an earlier one that is checked in the same way. */
+  #skipped: OpenFile | undefined;
   #nextScan = 0;
   #isConfigStale = false;
   #hasBuilt = false;
@@ -62,26 +65,25 @@ export class Session {
   continuesRun({ path, text }: OpenFile): boolean {
     if (this.#linted.has(path) || performance.now() >= this.#nextScan) return false;
     this.#linted.add(path);
-    return this.#project.peek(path)?.text === text;
+    return this.#project.peek(path)?.unwatched.text === text;
   }
 
   /** Catches up with the disk, and with the text that is being linted. */
   update(open?: OpenFile): void {
     this.#nextScan = 0;
-    const start = performance.now();
-    const hasChanged = this.#project.refresh(open);
-    const end = performance.now();
     this.#linted.clear();
     if (open) this.#linted.add(open.path);
-    if (hasChanged || this.#isConfigStale) this.#forget(open);
-    if (this.#project.listed.size > SMALL_PROJECT && this.#isSaved(open)) {
-      this.#nextScan = end + (end - start) * SCAN_SHARE;
-    }
+    const earlier = open && this.#checkedLike(open);
+    const hasChanged = earlier !== undefined && this.#project.refresh(earlier);
+    if (earlier && !hasChanged) this.#skipped = open;
+    else this.#catchUp(open, hasChanged);
   }
 
   /** A rule's findings that lie in a file or are anchored there. */
   findingsIn(rule: Rule, path: string): readonly ReviewedFinding[] {
     if (this.#project.config.rules[rule.name] === "off") return [];
+    // A rule that has not run yet may look at what was edited.
+    if (this.#skipped && !this.#findings.has(rule)) this.#catchUp(this.#skipped, false);
     return getOrCreate(this.#findings, rule, () => new RuleFindings(this.#project, this.model, rule)).in(path);
   }
 
@@ -89,6 +91,25 @@ export class Session {
   digest(): string {
     this.update();
     return (this.#digest ??= this.#hashInputs());
+  }
+
+  /** The project's text of an open file, if that has no findings and the edits since are to code that nothing has read. */
+  #checkedLike({ path, text }: OpenFile): OpenFile | undefined {
+    const { unsaved } = this.#project;
+    if (unsaved?.path !== path || !this.#model || this.#isConfigStale) return undefined;
+    const isClean = [...this.#findings.values()].every((findings) => findings.in(path).length === 0);
+    return isClean && isUnreadEdit(unsaved, text) ? { path, text: unsaved.unwatched.text } : undefined;
+  }
+
+  #catchUp(open: OpenFile | undefined, isKnownToDiffer: boolean): void {
+    this.#skipped = undefined;
+    const start = performance.now();
+    const hasChanged = this.#project.refresh(open) || isKnownToDiffer;
+    const end = performance.now();
+    if (hasChanged || this.#isConfigStale) this.#forget(open);
+    if (this.#project.listed.size > SMALL_PROJECT && this.#isSaved(open)) {
+      this.#nextScan = end + (end - start) * SCAN_SHARE;
+    }
   }
 
   #isSaved(open: OpenFile | undefined): boolean {

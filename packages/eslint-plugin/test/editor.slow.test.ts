@@ -34,6 +34,30 @@ describe.each(VERSIONS)("one instance of ESLint $version", ({ ESLint: Linter }) 
     expect(await lint("main.ts")).toEqual([]);
   });
 
+  test("stays right while code that the check does not read is typed and saved", async () => {
+    const cwd = createProject(app({ "main.ts": "export const size = 1;", "view.html": page(IMAGE) }));
+    const lint = editorIn(cwd);
+    const unused = (body) => `export const size = 1;\nfunction later() { ${body} }`;
+    expect(await lint("main.ts", unused(""))).toEqual([]);
+    expect(await lint("main.ts", unused("let first;"))).toEqual([]);
+    writeFiles(cwd, { "main.ts": unused("let first;") });
+    expect(await lint("main.ts")).toEqual([]);
+    expect(await lint("main.ts", `${unused("let second;")}\n${FETCH}`)).toEqual([`main.ts:3 ${BLOCKED}`]);
+    const allowing = server({ resourceMeta: ALLOWS_API });
+    writeFiles(cwd, { "server.ts": allowing });
+    expect(await lint("main.ts", `${unused("let third;")}\n${FETCH}`)).toEqual([]);
+    expect(await lint("main.ts", `\n${unused("let fourth;")}\n${FETCH}`)).toEqual([]);
+    writeFiles(cwd, { "server.ts": server() });
+    expect(await lint("main.ts", `\n${unused("let fifth;")}\n${FETCH}`)).toEqual([`main.ts:4 ${BLOCKED}`]);
+  });
+
+  test("checks the latest text with a rule that is turned on after an unread edit", async () => {
+    const cwd = createProject(app({}));
+    const withoutRule = eslintIn(cwd, { Linter, extra: [{ rules: { [`mcp-apps/${BLOCKED}`]: "off" } }] });
+    for (const text of [FETCH, `\n${FETCH}`]) await withoutRule.lintText(text, { filePath: "main.ts" });
+    expect(await editorIn(cwd)("main.ts", `\n\n${FETCH}`)).toEqual([`main.ts:3 ${BLOCKED}`]);
+  });
+
   test("survives half-typed files, open or saved", async () => {
     const cwd = createProject(app({ "main.ts": FETCH }));
     const lint = editorIn(cwd);

@@ -1,12 +1,11 @@
 import { isBuiltin } from "node:module";
-import { cached } from "../cached.ts";
 import { reachable, uniqueBy } from "../collections.ts";
 import { isBuilt } from "../files/built.ts";
 import { isScript } from "../files/paths.ts";
 import type { Project } from "../files/project.ts";
 import { isPython } from "../files/python.ts";
 import { importersOf, isLocal } from "../files/resolve.ts";
-import { placeKey, SourceFile, type Place } from "../files/source-file.ts";
+import { aspect, placeKey, SourceFile, type Place } from "../files/source-file.ts";
 import { specifiersIn } from "../files/specifiers.ts";
 import { at, textsOf } from "../model/data.ts";
 import { HOLE } from "../model/hole.ts";
@@ -40,7 +39,7 @@ const viewUrisSpelledIn = (project: Project, path: string): { uri: string; place
       })),
   );
 
-const spellsViewUri = cached(({ text }: SourceFile): boolean => text.includes("ui://"));
+const spellsViewUri = aspect(({ text }): boolean => text.includes("ui://"));
 
 const CLIENT_PACKAGE = /^@modelcontextprotocol\/.*(client|app-bridge)|^@mcp-ui\/client/;
 

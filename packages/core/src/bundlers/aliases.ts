@@ -3,6 +3,7 @@ import { withoutAliases, type Alias } from "../files/aliases.ts";
 import { packageFolderOf } from "../files/packages.ts";
 import { isInside } from "../files/paths.ts";
 import type { Project } from "../files/project.ts";
+import { aspect } from "../files/source-file.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
 import { accessNamedBy, accessOn, assignmentTo, callOf, keyOf } from "../syntax/nodes.ts";
 import type { Evaluation } from "../values/evaluation.ts";
@@ -17,7 +18,7 @@ interface Replacement {
   target: string;
 }
 
-const MAY_SET_ALIAS = /\b(?:alias|resolveAlias)["']?\s*[:=,(}.[]|\bmodules["']?\s*[:=]/;
+const maySetAlias = aspect(({ text }) => /\b(?:alias|resolveAlias)["']?\s*[:=,(}.[]|\bmodules["']?\s*[:=]/.test(text));
 
 /** Every alias that the build applies to the files of a folder. */
 export const readAliases = (project: Project, folder: string): Alias[] =>
@@ -68,7 +69,7 @@ const replacementsInCommands = (project: Project, folder: string): Replacement[]
   );
 
 function replacementsIn(project: Project, path: string): Replacement[] {
-  if (!MAY_SET_ALIAS.test(project.file(path)?.text ?? "")) return [];
+  if (!project.satisfies(path, maySetAlias)) return [];
   const ev = configEvaluator(project);
   return ev.realm.scriptsOf(path).flatMap((script) => [
     ...["alias", "resolveAlias"]

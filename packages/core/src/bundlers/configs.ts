@@ -3,6 +3,7 @@ import { isBuilt } from "../files/built.ts";
 import { manifestIn } from "../files/packages.ts";
 import { foldersAround, isScript } from "../files/paths.ts";
 import type { Project } from "../files/project.ts";
+import { aspect } from "../files/source-file.ts";
 import { specifiersIn } from "../files/specifiers.ts";
 import { LIBRARY_MODELS } from "../libraries/libraries.ts";
 import type { Evaluation } from "../values/evaluation.ts";
@@ -17,6 +18,8 @@ const CONFIG_NAME = new RegExp(`/(?:(?:${BUNDLERS})\\b[^/]*|(?:next|nuxt|svelte|
 const BUILDS_SCRIPTS = new RegExp(`\\b(?:${BUNDLERS}|next|nuxt|astro|react-scripts|bun build)\\b`);
 const BUNDLER_PACKAGE = new RegExp(`^(?:npm:)?@?(?:${BUNDLERS})(?:$|[/@])`);
 const NAMES_BUNDLER = new RegExp(`\\b(?:${BUNDLERS}|Bun\\.build)\\b`);
+
+const namesBundler = aspect(({ text }) => NAMES_BUNDLER.test(text));
 
 /** The commands of a package's scripts, each as its words. */
 export const commandsIn = (project: Project, folder: string): string[][] =>
@@ -51,7 +54,7 @@ export const bundlerConfigs = (project: Project): string[] =>
       const file = isScript(path) && project.isFile(path) && !path.includes("/dist/") ? project.peek(path) : undefined;
       if (!file) return false;
       if (CONFIG_NAME.test(path) || specifiersIn(file).some((one) => BUNDLER_PACKAGE.test(one))) return true;
-      return run.has(path) && NAMES_BUNDLER.test(project.file(path)!.text) && !isBuilt(file);
+      return run.has(path) && project.satisfies(path, namesBundler) && !isBuilt(file);
     };
     return [...new Set([...project.listed, ...run])].filter(isConfig);
   });

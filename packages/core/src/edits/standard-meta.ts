@@ -45,7 +45,10 @@ const restated = (name: string, source: Property): UiKey => ({
 export function missingLink(meta: Data, tool?: Tool): UiKey | undefined {
   // registerAppTool writes the nested key from the flat one.
   const places = tool ? [tool.place, tool.definition.place] : [meta.place];
-  if (writtenIn(meta, FLAT_LINK_KEY) && places.some(({ file }) => file.text.includes("registerAppTool")))
+  if (
+    writtenIn(meta, FLAT_LINK_KEY) &&
+    places.some(({ file }) => file.ask(({ text }) => text.includes("registerAppTool")))
+  )
     return undefined;
   const source = writtenIn(meta, FLAT_LINK_KEY) ?? writtenIn(meta, LEGACY_LINK_KEY);
   return source && propertiesAt(meta, "ui", "resourceUri").length === 0 ? restated("resourceUri", source) : undefined;

@@ -1,6 +1,7 @@
 import { cached } from "../cached.ts";
 import { LIMITS } from "../limits.ts";
 import { isStylesheet } from "./paths.ts";
+import { SourceFile } from "./source-file.ts";
 
 /** What a statement starts or ends with. Data, such as an image, a source map or JSON, has none however long it is. */
 export const STATEMENT = /(?:^|[;{}(=])[ \t]*(?:var|let|const|function|return|if)\b|=>|\(\)[;}]/gm;
@@ -41,5 +42,8 @@ const isBuiltCode = cached(
 );
 
 /** Whether a file, or a script inside one, is the output of a bundler or a minifier. */
-export const isBuilt = (source: { path: string; text: string } | undefined): boolean =>
-  source !== undefined && (isStylesheet(source.path) ? isBuiltStylesheet(source) : isBuiltCode(source));
+export function isBuilt(source: { path: string; text: string } | undefined): boolean {
+  if (!source) return false;
+  const test = isStylesheet(source.path) ? isBuiltStylesheet : isBuiltCode;
+  return source instanceof SourceFile ? source.ask(test) : test(source);
+}

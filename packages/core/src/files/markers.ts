@@ -1,12 +1,11 @@
 import { cached } from "../cached.ts";
 import { isBuilt } from "./built.ts";
 import { isPython, mayRegisterInPython } from "./python.ts";
-import { SourceFile } from "./source-file.ts";
+import { aspect, SourceFile } from "./source-file.ts";
 import { specifiersIn } from "./specifiers.ts";
 
 /** Text tests that pick the few files worth parsing. Each may accept too much, never too little. */
-const marker = (pattern: RegExp): ((file: SourceFile) => boolean) =>
-  cached((file: SourceFile) => pattern.test(file.text));
+const marker = (pattern: RegExp): ((file: SourceFile) => boolean) => aspect((file) => pattern.test(file.text));
 
 /** Says that a server has something to do with views. */
 export const mentionsUi = marker(
@@ -26,7 +25,7 @@ const mayAnswerJsonRpc = ({ text }: SourceFile): boolean => text.includes("jsonr
 const holdsServerSdk = marker(/\b_registeredTools\b|\b_requestHandlers\b/);
 
 /** A bundle of the SDK alone registers nothing, and is too large to parse on the off chance. */
-export const mayRegister = cached((file: SourceFile): boolean =>
+export const mayRegister = aspect((file): boolean =>
   isPython(file.path)
     ? mayRegisterInPython(file)
     : (mentionsRegistration(file) || mayAnswerJsonRpc(file)) &&
@@ -51,8 +50,8 @@ const BRIDGE_METHOD =
   /ui\/(?:initialize|notifications\/|open-link|update-model-context|request-display-mode|resource-teardown)/;
 
 /** Says that code may talk to a host. */
-export const mentionsBridge = cached(
-  ({ text }: SourceFile): boolean =>
+export const mentionsBridge = aspect(
+  ({ text }): boolean =>
     BRIDGE_METHOD.test(text) ||
     (text.includes("tools/call") && /parent\s*\??\.\s*postMessage/.test(text)) ||
     text.includes("ExtApps") ||
@@ -73,7 +72,7 @@ export const withoutApparentComments = cached((file: SourceFile): SourceFile =>
 );
 
 /** What is known of a file without parsing it: what it imports, and its role. */
-export const outlineOf = cached((file: SourceFile): unknown[] =>
+export const outlineOf = aspect((file): unknown[] =>
   [file, withoutApparentComments(file)].flatMap((one) => [
     specifiersIn(one),
     mayRegister(one),

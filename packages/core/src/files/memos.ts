@@ -1,9 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { getOrCreate, reachable } from "../collections.ts";
-import type { SourceFile } from "./source-file.ts";
-
-/** The part of a file that a computation has looked at. An edit that leaves it equal does not concern that computation. */
-export type Aspect = (file: SourceFile) => unknown;
+import type { Aspect, SourceFile } from "./source-file.ts";
 
 interface Memo {
   key: string;

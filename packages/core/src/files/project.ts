@@ -2,10 +2,11 @@ import type { Config } from "../config/config.ts";
 import { isExcluded } from "../config/ignores.ts";
 import { Disk, type Folder } from "./disk.ts";
 import { mayRegister, outlineOf } from "./markers.ts";
-import { Memos, type Aspect } from "./memos.ts";
+import { Memos } from "./memos.ts";
 import { isInside, isJson, isScript, relative } from "./paths.ts";
-import { SourceFile } from "./source-file.ts";
+import type { Aspect, SourceFile } from "./source-file.ts";
 import { isFolder, listFolder, wouldBeListed } from "./walk.ts";
+import { WatchedFile } from "./watched-file.ts";
 
 /** Never equal: places point into one version of a file, so even the same text in a new version is a change. */
 const versionOf: Aspect = () => Symbol();
@@ -13,7 +14,7 @@ const versionOf: Aspect = () => Symbol();
 /** The files of one project, and the results computed from them for as long as those files stay the same. */
 export class Project {
   readonly #disk = new Disk();
-  #unsaved: SourceFile | undefined;
+  #unsaved: WatchedFile | undefined;
   readonly #substitutes = new Map<string, SourceFile>();
   readonly #memos = new Memos();
   #followsResults = true;
@@ -42,6 +43,11 @@ export class Project {
   /** Every saved file that has been read so far. */
   get savedFiles(): SourceFile[] {
     return this.#disk.files;
+  }
+
+  /** The editor's text that is read in place of a saved file. */
+  get unsaved(): WatchedFile | undefined {
+    return this.#unsaved;
   }
 
   get unreadable(): ReadonlyMap<string, string> {
@@ -123,9 +129,11 @@ export class Project {
     const previous = this.#unsaved;
     const newBefore = this.#newPath;
     const onDisk = open && this.#disk.read(open.path);
-    const isSameEdit = previous?.path === open?.path && previous?.text === open?.text;
+    const isSameEdit = previous?.path === open?.path && previous?.unwatched.text === open?.text;
+    // Saving changes a file that nothing reads, as long as the editor's text stands in for it.
+    if (isSameEdit && previous) changed.delete(previous.path);
     if (!isSameEdit) {
-      this.#unsaved = open && onDisk?.text !== open.text ? new SourceFile(open.path, open.text) : undefined;
+      this.#unsaved = open && onDisk?.text !== open.text ? new WatchedFile(open.path, open.text) : undefined;
       if (this.#unsaved && !changed.has(this.#unsaved.path)) changed.set(this.#unsaved.path, onDisk);
       if (previous) changed.set(previous.path, previous);
     }

@@ -30,5 +30,6 @@ export const mayRegisterInPython = cached(
 );
 
 /** Says that a Python server has something to do with views, in words that JavaScript does not use. */
-export const mentionsUiInPython = ({ path, text }: SourceFile): boolean =>
-  isPython(path) && /\bAppConfig\(\s*resource_uri\b|\b(?:fastmcp|mcp\.server)(?:\.server)?\.apps\b/.test(text);
+export const mentionsUiInPython = (file: SourceFile): boolean =>
+  isPython(file.path) &&
+  /\bAppConfig\(\s*resource_uri\b|\b(?:fastmcp|mcp\.server)(?:\.server)?\.apps\b/.test(file.text);

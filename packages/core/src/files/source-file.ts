@@ -1,3 +1,5 @@
+import { cached } from "../cached.ts";
+
 export interface Position {
   /** 1-based. */
   line: number;
@@ -16,6 +18,15 @@ export class SourceFile {
     readonly text: string,
   ) {}
 
+  /** The same text, for a look at it that is no part of the check. See `WatchedFile`. */
+  get unwatched(): SourceFile {
+    return this;
+  }
+
+  ask<T>(aspect: Aspect<T>): T {
+    return aspect(this);
+  }
+
   get lineStarts(): number[] {
     if (this.#lineStarts) return this.#lineStarts;
     const starts = [0];
@@ -28,6 +39,15 @@ export class SourceFile {
     const index = lastAtOrBefore(this.lineStarts, offset, (start) => start);
     return { line: index + 1, column: offset - this.lineStarts[index]! + 1 };
   }
+}
+
+/** Plain data about a file's text. An edit that leaves it equal does not concern those who have looked at nothing else. */
+export type Aspect<T = unknown> = (file: SourceFile) => T;
+
+/** An aspect that is worked out once for each version of a file. As `cached`, it belongs at a module's top. */
+export function aspect<T>(compute: Aspect<T>): Aspect<T> {
+  const remembered = cached(compute);
+  return (file) => file.ask(remembered);
 }
 
 /** A range in a real file, even where the code was found inside a string or a script element. */

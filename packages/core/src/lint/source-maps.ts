@@ -10,7 +10,7 @@ import { cached } from "../cached.ts";
 import { getOrCreate } from "../collections.ts";
 import { absolute, isHtml, toPosix } from "../files/paths.ts";
 import type { Project } from "../files/project.ts";
-import { SourceFile, textAt, type Place } from "../files/source-file.ts";
+import { aspect, SourceFile, textAt, type Place } from "../files/source-file.ts";
 import { inlineCodeAt } from "../syntax/document.ts";
 
 interface SourceMap {
@@ -24,7 +24,7 @@ const LINK_WORD = "sourceMappingURL=";
 
 const mapsIn = cached((_holder: SourceFile) => new Map<number, SourceMap | null>());
 const linksIn = cached((_file: SourceFile) => new Map<number, string>());
-const mentionsMap = cached((file: SourceFile) => file.text.includes(LINK_WORD));
+const mentionsMap = aspect(({ text }) => text.includes(LINK_WORD));
 
 /** Where generated code came from, if a source map tells. */
 export function originalPlace(project: Project, place: Place): Place | undefined {

@@ -36,7 +36,8 @@ export interface Handler {
 export interface Insertion {
   /** Empty: the new text goes here. */
   place: Place;
-  indent: string;
+  /** The code that the new text is indented like. */
+  beside: Place;
   /** The expression for the `App` there. */
   app?: string;
   /** The statement must be wrapped in a new `onAppCreated` option. */

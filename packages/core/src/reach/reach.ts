@@ -80,7 +80,7 @@ export class Reach {
     const known = this.#known.get(body);
     if (known !== undefined) return known;
     const script = scriptOf(body);
-    if (this.#depth >= (isBuilt(script.source) ? LIMITS.bundleCallers : LIMITS.callDepth)) return true;
+    if (this.#depth >= (script.search(isBuilt) ? LIMITS.bundleCallers : LIMITS.callDepth)) return true;
     this.#known.set(body, true);
     this.#depth++;
     const answer = isFunction(body) ? this.mayRun(body) && this.#mayBeCalled(body) : this.#mayBeLoaded(script);
@@ -95,7 +95,7 @@ export class Reach {
       const reads = this.ev.ask(() => readsOf(this.ev, declaration)).filter((read) => !contains(declaration, read));
       if (reads.length > 0 ? !reads.some((read) => this.mayRun(read)) : !this.#isPublic(declaration)) return false;
     }
-    if (!ts.isMethodDeclaration(fn) || isBuilt(scriptOf(fn).source)) return true;
+    if (!ts.isMethodDeclaration(fn) || scriptOf(fn).search(isBuilt)) return true;
     const { uses, isPartial } = this.ev.ask(() => functionFlow(this.ev, fn), LIMITS.reachSteps);
     return isPartial || uses.length === 0 || uses.some((use) => !contains(fn, use) && this.mayRun(use));
   }

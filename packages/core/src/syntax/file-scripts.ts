@@ -31,8 +31,11 @@ const withoutComments = cached((file: SourceFile): SourceFile => {
 /** Whether a text search still succeeds once the comments are gone. The file is parsed only if that decides it. */
 export function holdsOutsideComments(project: Project, path: string, test: (file: SourceFile) => boolean): boolean {
   const file = project.peek(path);
-  if (!file || !test(file)) return false;
-  return test(withoutApparentComments(file)) || test(withoutComments(project.file(path)!));
+  if (!file?.ask(test)) return false;
+  return (
+    file.ask((one) => test(withoutApparentComments(one))) ||
+    project.file(path)!.ask((one) => test(withoutComments(one)))
+  );
 }
 
 /** Whether an offset lies in a comment or in white space. */

@@ -1,11 +1,13 @@
 import { getOrCreate } from "../collections.ts";
-import { isJson } from "../files/paths.ts";
-import type { Place, SourceFile } from "../files/source-file.ts";
+import { isJson, isScript } from "../files/paths.ts";
+import { SourceFile, type Place } from "../files/source-file.ts";
+import { WatchedFile } from "../files/watched-file.ts";
 import { LIMITS } from "../limits.ts";
 import { loadCompiler, ts, type TS } from "./compiler.ts";
 import { enclosingFunction } from "./nodes.ts";
 import { indexScript, type ScriptIndex } from "./script-index.ts";
 import { fileSource, type Source } from "./source.ts";
+import { TreeWatcher } from "./tree-watcher.ts";
 
 export type Language = "js" | "ts" | "tsx" | "json";
 
@@ -20,18 +22,21 @@ export class Script {
   /** Why the script could not be read in full, and where. */
   readonly problem: { message: string; offset: number; isOverLimit?: boolean } | undefined;
   readonly #index: ScriptIndex;
+  readonly #watcher: TreeWatcher | undefined;
 
   constructor(
     readonly source: Source,
     language: Language,
+    readonly watched?: WatchedFile,
   ) {
     loadCompiler();
+    const { text } = watched?.unwatched ?? source;
     try {
-      this.ast = parse(source.text, language);
+      this.ast = parse(text, language);
       this.#index = indexScript(this.ast);
       // Outside a module, `await (x).y` is a call of a function with that name.
       if (this.named("await").some((name) => ts.isCallExpression(name.parent))) {
-        this.ast = parse(source.text, language, true);
+        this.ast = parse(text, language, true);
         this.#index = indexScript(this.ast);
       }
       const [first] = (this.ast as unknown as { parseDiagnostics: TS.DiagnosticWithLocation[] }).parseDiagnostics;
@@ -49,6 +54,7 @@ export class Script {
       };
     }
     Object.assign(this.ast, { script: this });
+    this.#watcher = watched && new TreeWatcher(this.ast, this.#index, () => watched.isReadInFull);
   }
 
   get path(): string {
@@ -56,10 +62,12 @@ export class Script {
   }
 
   get imports(): readonly TS.Node[] {
+    this.#watcher?.note("imports", ({ imports }) => imports);
     return this.#index.imports;
   }
 
   get markup(): readonly TS.LiteralLikeNode[] {
+    this.#watcher?.note("markup", ({ markup }) => markup);
     return this.#index.markup;
   }
 
@@ -69,12 +77,25 @@ export class Script {
 
   /** The text of every identifier and short string literal. */
   get names(): string[] {
+    this.watched?.markReadInFull();
     return [...this.#index.names.keys()];
   }
 
   /** The identifiers and short string literals with this text, in source order. */
   named(name: string): readonly TS.Node[] {
+    this.#watcher?.note(`named ${name}`, ({ names }) => names.get(name) ?? NONE);
     return this.#index.names.get(name) ?? NONE;
+  }
+
+  /** What a search of the text finds. If that is plain data, an edit that leaves it equal needs no new check. */
+  search<T>(find: (source: Pick<Source, "path" | "text">) => T): T {
+    return this.watched ? this.watched.ask(find) : find(this.source);
+  }
+
+  /** Whether another script differs from this watched one only in what nothing has looked at. */
+  looksLike(other: Script): boolean {
+    if (this.problem || other.problem || this.hasVar !== other.hasVar) return false;
+    return this.#watcher?.looksLike(other.ast, other.#index) ?? false;
   }
 }
 
@@ -98,7 +119,18 @@ const parsed = new WeakMap<SourceFile, Script>();
 const released = new WeakMap<SourceFile, boolean | undefined>();
 
 export const parseScript = (file: SourceFile): Script =>
-  getOrCreate(parsed, file, () => new Script(fileSource(file), languageOf(file.path)));
+  getOrCreate(
+    parsed,
+    file,
+    () => new Script(fileSource(file), languageOf(file.path), file instanceof WatchedFile ? file : undefined),
+  );
+
+/** Whether a new text of a script changes only what the check has not looked at. The check would then go as it did. */
+export function isUnreadEdit(file: WatchedFile, text: string): boolean {
+  const edited = new SourceFile(file.path, text);
+  if (!isScript(file.path) || released.has(file) || !file.answersLike(edited)) return false;
+  return parsed.get(file)?.looksLike(parseScript(edited)) ?? true;
+}
 
 /** Frees a tree that is unlikely to be needed again. If it is, the second one is kept. */
 export function releaseScript(file: SourceFile): void {
@@ -125,4 +157,8 @@ export function placeOf(node: TS.Node): Place {
 }
 
 /** A node's code as the parser saw it. */
-export const codeOf = (node: TS.Node): string => node.getText(scriptOf(node).ast);
+export function codeOf(node: TS.Node): string {
+  const { ast, watched } = scriptOf(node);
+  if (!ts.isIdentifier(node)) watched?.markReadInFull();
+  return node.getText(ast);
+}

@@ -23,7 +23,10 @@ const searchFor = (project: Project, key: string, create: () => FileTest): FileT
   getOrCreate(
     project.memo("text searches", () => new Map<string, FileTest>()),
     key,
-    () => memoized(create()),
+    (): FileTest => {
+      const test = memoized(create());
+      return (file) => file.ask(test);
+    },
   );
 
 const mentioning = (project: Project, word: string): FileTest =>

@@ -47,7 +47,7 @@ export class ViewCode {
       project,
       side: "view",
       models: LIBRARY_MODELS,
-      steps: graph.scripts.some(({ source }) => isBuilt(source)) ? LIMITS.bundleSteps : LIMITS.viewSteps,
+      steps: graph.scripts.some((script) => script.search(isBuilt)) ? LIMITS.bundleSteps : LIMITS.viewSteps,
       scriptsOf: (path) => scriptsIn(project.file(path)),
       importersOf: (path) => graph.importers.get(path) ?? [],
       neighboursOf: () => graph.scripts,

@@ -25,7 +25,8 @@ function recognisersOf(project: Project, file: SourceFile): FrameworkRecogniser[
   const specifiers = specifiersIn(file);
   const isImported = ({ packageName }: FrameworkRecogniser): boolean =>
     specifiers.some((specifier) => specifier.includes(packageName) && isOfPackage(specifier, packageName));
-  return RECOGNISERS.filter((one) => (declared.includes(one) || isImported(one)) && one.claims(file, project));
+  const candidates = RECOGNISERS.filter((one) => declared.includes(one) || isImported(one));
+  return candidates.filter((one) => file.ask((version) => one.claims(version, project)));
 }
 
 /** Whether a framework may make a tool or a view of this file, by its place or its text. The file is not parsed. */

@@ -15,7 +15,7 @@ const BRIDGE_NAMES = [
 
 export function landmarksIn(code: ViewCode, script: Script): Landmarks | undefined {
   const sdk = sdkClasses(code).filter((node) => scriptOf(node) === script);
-  if (sdk.length === 0 && !isBuilt(script.source)) return undefined;
+  if (sdk.length === 0 && !script.search(isBuilt)) return undefined;
   const anchors = [
     ...BRIDGE_NAMES.flatMap((name) => script.named(name)).filter((node) => !isInBundledSdk(code, node)),
     ...sdkCreations(code).filter((node) => scriptOf(node) === script),

@@ -1,4 +1,3 @@
-import { indentAt } from "../../edits/edits.ts";
 import { isBuilt } from "../../files/built.ts";
 import type { Insertion } from "../../model/bridges.ts";
 import type { TS } from "../../syntax/compiler.ts";
@@ -12,5 +11,5 @@ export function insertionAt(
 ): Insertion | undefined {
   const place = placeOf(node);
   if (isBuilt(place.file)) return undefined;
-  return { place: { ...place, start: place[edge], end: place[edge] }, indent: indentAt(place), ...details };
+  return { place: { ...place, start: place[edge], end: place[edge] }, beside: place, ...details };
 }

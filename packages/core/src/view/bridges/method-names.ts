@@ -43,11 +43,18 @@ const nodeAt = (node: TS.Node, offset: number): TS.Node =>
   ts.forEachChild(node, (child) => (child.pos <= offset && offset < child.end ? nodeAt(child, offset) : undefined)) ??
   node;
 
+/** `holeAt` is where a template starts that goes on with a hole. */
+const likeMethodsIn = ({ text }: { text: string }): { name: string; holeAt?: number }[] =>
+  Array.from(text.matchAll(/["'`](ui\/[\w/-]*)(\$\{)?/g), ({ 1: name, 2: hole, index }) => ({
+    name: name!,
+    holeAt: hole ? index : undefined,
+  }));
+
 /** The strings that start like a method's name, whole or up to a hole. The text only says where to look. */
 const methodNamesIn = cached((script: Script): string[] =>
-  Array.from(script.source.text.matchAll(/["'`](ui\/[\w/-]*)(\$\{)?/g)).flatMap(({ 1: name, 2: hole, index }) => {
-    const head = hole ? nodeAt(script.ast, index) : undefined;
-    return (head ? ts.isTemplateHead(head) && head.text === name : script.named(name!).length > 0) ? name! : [];
+  script.search(likeMethodsIn).flatMap(({ name, holeAt }) => {
+    const head = holeAt === undefined ? undefined : nodeAt(script.ast, holeAt);
+    return (head ? ts.isTemplateHead(head) && head.text === name : script.named(name).length > 0) ? name : [];
   }),
 );
 

@@ -94,7 +94,7 @@ function methodFault(code: ViewCode, access: Access): MessageFault | undefined {
 }
 
 function openaiEventFaults(code: ViewCode): MessageFault[] {
-  const mayListen = code.graph.scripts.some(({ source }) => source.text.includes("openai:"));
+  const mayListen = code.graph.scripts.some((script) => script.search(({ text }) => text.includes("openai:")));
   if (!mayListen || code.named(OPENAI_EVENTS[0]!).length > 0) return [];
   const firstArguments = (calls: CallNode[]): TS.Node[] => calls.flatMap((call) => call.arguments?.[0] ?? []);
   const dispatched = firstArguments([...code.globalCalls("CustomEvent"), ...code.globalCalls("Event")]).map((name) =>

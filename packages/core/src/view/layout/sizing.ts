@@ -46,10 +46,12 @@ export function findSizingFaults(code: ViewCode, handshake: readonly HandshakeFa
   return [...(reportsByHand ? [] : turnedOff), ...heights.slice(0, 1)];
 }
 
+const NAMES_VIEWPORT_HEIGHT = /(?<!max-)h-(screen|[dsl]vh)\b|["'`]100[dsl]?vh/;
+
 /** Some element is given the viewport's height, by a class, a rule for a class or an id, or its `style`. */
 const mentionsViewportHeight = (code: ViewCode): boolean =>
-  code.graph.scripts.some(
-    ({ source }) => !isBuilt(source) && /(?<!max-)h-(screen|[dsl]vh)\b|["'`]100[dsl]?vh/.test(source.text),
+  code.graph.scripts.some((script) =>
+    script.search((source) => !isBuilt(source) && NAMES_VIEWPORT_HEIGHT.test(source.text)),
   ) || code.graph.stylesheets.some(({ text }) => SETS_VIEWPORT_HEIGHT.test(text));
 
 /** The options of `new App(info, capabilities, options)` or `useApp(options)`. */

@@ -1,18 +1,17 @@
-import { cached } from "../../cached.ts";
 import { reachable } from "../../collections.ts";
 import { hasAliasReader } from "../../files/aliases.ts";
 import { mayRegister, mentionsBridge } from "../../files/markers.ts";
 import { isCode, isHtml, isScript } from "../../files/paths.ts";
 import type { Project } from "../../files/project.ts";
 import { importersOf, importGraph, importsOf, isDependency, resolveAsset, resolveImport } from "../../files/resolve.ts";
-import type { SourceFile } from "../../files/source-file.ts";
+import { aspect } from "../../files/source-file.ts";
 import { specifiersIn } from "../../files/specifiers.ts";
 import { holdsOutsideComments } from "../../syntax/file-scripts.ts";
 
 const SERVER_IMPORT =
   /(?:\bfrom|\bimport|\brequire)\s*\(?\s*["'](?:node:|(?:npm:)?@modelcontextprotocol\/(?:sdk(?:@[^/"']*)?\/server|server|ext-apps\/server))/;
 
-const importsServer = cached(({ text }: SourceFile): boolean => SERVER_IMPORT.test(text));
+const importsServer = aspect(({ text }): boolean => SERVER_IMPORT.test(text));
 
 const hasBridgeCode = (project: Project, path: string): boolean =>
   isCode(path) && holdsOutsideComments(project, path, mentionsBridge);

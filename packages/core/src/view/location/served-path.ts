@@ -9,7 +9,7 @@ import { declaredRange, manifestIn, packageFolderOf } from "../../files/packages
 import { isHtml, isInside, isScript, relative } from "../../files/paths.ts";
 import type { Project } from "../../files/project.ts";
 import { importsOf } from "../../files/resolve.ts";
-import type { Place } from "../../files/source-file.ts";
+import { aspect, type Place } from "../../files/source-file.ts";
 import { specifiersIn } from "../../files/specifiers.ts";
 import { BUILD_FOLDERS } from "../../files/walk.ts";
 import { HOLE } from "../../model/hole.ts";
@@ -94,14 +94,12 @@ function isBundlerInput(project: Project, path: string): boolean {
   return buildsPages && specifiersIn(page).some((one) => NEEDS_BUNDLER.test(one));
 }
 
+const namesOwnFolder = aspect(({ text }) => /__dirname|import\.meta/.test(text));
+
 /** A server that is compiled runs from another folder, where the same path from its own file may lead to the built page. */
 function mayMeanOutput(project: Project, { path, place, isRelative }: PageRead, server: string): boolean {
-  if (
-    isRelative ||
-    !/__dirname|import\.meta/.test(place.file.text + project.peek(server)?.text) ||
-    !isCompiled(project, server)
-  )
-    return false;
+  const knowsItsFolder = [place.file.path, server].some((one) => project.satisfies(one, namesOwnFolder));
+  if (isRelative || !knowsItsFolder || !isCompiled(project, server)) return false;
   const tail = relative(posix.dirname(place.file.path), path).replace(/^(\.\.\/)+/, "");
   const builds = viteBuilds(project).filter(({ pages }) => pages.some(({ source }) => source === path));
   return (

@@ -14,8 +14,8 @@ const scan = cached(({ text }: { text: string }): Credential[] => credentialsIn(
 export function findSecrets(code: ViewCode): Secret[] {
   const { documents, scripts, stylesheets } = code.graph;
   const inDocuments = new Set(documents.flatMap((document) => [...document.scripts.values(), ...document.snippets]));
-  const inSource = (source: Source, isExposed: () => boolean) =>
-    scan(source).map(({ kind, start, end, text }) => ({
+  const inSource = (source: Source, isExposed: () => boolean, found = scan(source)) =>
+    found.map(({ kind, start, end, text }) => ({
       kind,
       text,
       place: source.place(start, end),
@@ -26,7 +26,7 @@ export function findSecrets(code: ViewCode): Secret[] {
     ...[...documents.map(({ source }) => source), ...stylesheets].flatMap((source) => inSource(source, () => true)),
     ...scripts
       .filter((script) => !inDocuments.has(script))
-      .flatMap(({ source, ast }) => inSource(source, () => code.runsInBrowser(ast))),
+      .flatMap((script) => inSource(script.source, () => code.runsInBrowser(script.ast), script.search(scan))),
     ...valuesInHoles(code)
       .flatMap(({ value }) => (value.kind === "string" ? value.parts.filter((part) => "text" in part) : []))
       .flatMap((chunk) =>
