@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { check, openProjects, targetOfProject } from "@bridgelint/api";
-import { placeKey } from "@bridgelint/core/model";
+import { placeKey, WatchedFile } from "@bridgelint/core/model";
 import { appWithScript, CONNECTED, createProject, server } from "@bridgelint/testing";
 import { expect, test } from "vitest";
 import { apps } from "./properties/apps.ts";
@@ -94,7 +94,7 @@ test.each([
   const [project] = openProjects({ cwd });
   const before = targetOfProject(project).model;
   const target = `${project.root}/${file}`;
-  project.refresh({ path: target, text: `${readFileSync(target, "utf8")}\n${typed}` });
+  project.refresh(new WatchedFile(target, `${readFileSync(target, "utf8")}\n${typed}`));
   const { tools, views } = targetOfProject(project).model;
   expect(tools.filter((tool) => !before.tools.includes(tool)).map(({ name }) => name)).toEqual(["tool1"]);
   expect(views.filter((view) => !before.views.includes(view)).map(({ name }) => name)).toEqual(["views/tool1.html"]);

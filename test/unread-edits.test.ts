@@ -1,5 +1,5 @@
 import { openProjects, targetOfProject } from "@bridgelint/api";
-import { faultsFoundBy, isScript, isUnreadEdit, severityOf } from "@bridgelint/core/model";
+import { faultsFoundBy, isScript, isUnreadEdit, severityOf, TextChange, WatchedFile } from "@bridgelint/core/model";
 import { rules } from "@bridgelint/rules";
 import { appWithScript, CONNECTED, createProject, server } from "@bridgelint/testing";
 import { expect, test } from "vitest";
@@ -10,13 +10,18 @@ import { randomFrom, seeds } from "./properties/random.ts";
 /** Checks an app with one file open in an editor. Positions are left out, since an edit moves them. */
 function checkWithOpen(cwd, file, text) {
   const [project] = openProjects({ cwd });
-  project.refresh({ path: `${project.root}/${file}`, text: `${text}\n` });
+  const versionWith = (code) => new WatchedFile(`${project.root}/${file}`, `${code}\n`);
+  project.refresh(versionWith(text));
   const { model } = targetOfProject(project);
   const active = rules.filter((rule) => severityOf(rule, project.config) !== "off");
   const outcome = [...active.flatMap((rule) => faultsFoundBy(model, rule)), ...model.unresolved].map(
     ({ place, message, reason }) => `${place.file.path} ${message ?? reason}`.replace(/:\d+/g, ""),
   );
-  return { outcome: outcome.sort(), isUnread: (edited) => isUnreadEdit(project.unsaved, edited) };
+  return {
+    outcome: outcome.sort(),
+    isUnread: (edited) =>
+      isUnreadEdit(project.unsaved, versionWith(edited), new TextChange(`${text}\n`, `${edited}\n`)),
+  };
 }
 
 const TOOLS = `import { z } from "zod";

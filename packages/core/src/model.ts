@@ -36,6 +36,8 @@ export * from "./files/paths.ts";
 export * from "./files/project.ts";
 export { importersOf } from "./files/resolve.ts";
 export * from "./files/source-file.ts";
+export * from "./files/text-change.ts";
+export * from "./files/watched-file.ts";
 export * from "./hosts/hosts.ts";
 export { libraryAt } from "./libraries/loads/index.ts";
 export { LIMITS } from "./limits.ts";

@@ -76,7 +76,7 @@ export class Lint {
   }
 
   #displayPlace({ place, anchor }: ReviewedFinding, { settings, sourceCode }: Context): Place | undefined {
-    const isHere = place.file.path === this.#path && place.file.text === sourceCode.text;
+    const isHere = place.file.path === this.#path && place.file.unwatched.text === sourceCode.text;
     if (!anchor) return isHere ? place : undefined;
     const { project } = this.#session!;
     if (anchor.file.path !== this.#path)
@@ -108,7 +108,8 @@ export class Lint {
 }
 
 /** Underlining a whole registration would bury the code in it. */
-const endOfCallee = ({ file, start, end }: Place): number => start + file.text.slice(start, end).search(/[(\r\n]|$/);
+const endOfCallee = ({ file, start, end }: Place): number =>
+  start + file.unwatched.slice(start, end).search(/[(\r\n]|$/);
 
 const fixerFor =
   ({ edits }: Fix): TSESLint.ReportFixFunction =>

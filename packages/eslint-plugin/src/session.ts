@@ -10,6 +10,8 @@ import {
   Project,
   relative,
   severityOf,
+  TextChange,
+  WatchedFile,
   withV8Tuned,
   type Model,
   type ReviewedFinding,
@@ -17,10 +19,17 @@ import {
 } from "@bridgelint/core/model";
 import { rules } from "@bridgelint/rules";
 import { RuleFindings } from "./findings.ts";
+import { movedFindings } from "./moved-findings.ts";
 
 export interface OpenFile {
   path: string;
   text: string;
+}
+
+/** An edit that the project is not told of, since its check would go as before. */
+interface SkippedEdit {
+  open: WatchedFile;
+  findings: Map<Rule, ReviewedFinding[] | undefined>;
 }
 
 /** Up to this size, looking at every file before every lint costs nothing that can be noticed. */
@@ -36,8 +45,7 @@ export class Session {
   readonly #findings = new Map<Rule, RuleFindings>();
   /** The files that have been linted since the disk was last scanned. */
   readonly #linted = new Set<string>();
-  /** The text that is being linted, while the project keeps an earlier one that is checked in the same way. */
-  #skipped: OpenFile | undefined;
+  #skipped: SkippedEdit | undefined;
   #nextScan = 0;
   #isConfigStale = false;
   #hasBuilt = false;
@@ -69,21 +77,23 @@ export class Session {
   }
 
   /** Catches up with the disk, and with the text that is being linted. */
-  update(open?: OpenFile): void {
+  update(linted?: OpenFile): void {
+    const open = linted && new WatchedFile(linted.path, linted.text);
     this.#nextScan = 0;
     this.#linted.clear();
     if (open) this.#linted.add(open.path);
-    const earlier = open && this.#checkedLike(open);
-    const hasChanged = earlier !== undefined && this.#project.refresh(earlier);
-    if (earlier && !hasChanged) this.#skipped = open;
-    else this.#catchUp(open, hasChanged);
+    this.#skipped = open && this.#skip(open);
+    const hasChanged = this.#skipped !== undefined && this.#project.refresh(this.#project.unsaved);
+    if (!this.#skipped || hasChanged) this.#catchUp(open, hasChanged);
   }
 
   /** A rule's findings that lie in a file or are anchored there. */
   findingsIn(rule: Rule, path: string): readonly ReviewedFinding[] {
     if (this.#project.config.rules[rule.name] === "off") return [];
+    const moved = this.#skipped?.findings.get(rule);
+    if (moved) return moved;
     // A rule that has not run yet may look at what was edited.
-    if (this.#skipped && !this.#findings.has(rule)) this.#catchUp(this.#skipped, false);
+    if (this.#skipped) this.#catchUp(this.#skipped.open, false);
     return getOrCreate(this.#findings, rule, () => new RuleFindings(this.#project, this.model, rule)).in(path);
   }
 
@@ -93,21 +103,25 @@ export class Session {
     return (this.#digest ??= this.#hashInputs());
   }
 
-  /** The project's text of an open file, if that has no findings and the edits since are to code that nothing has read. */
-  #checkedLike({ path, text }: OpenFile): OpenFile | undefined {
+  #skip(open: WatchedFile): SkippedEdit | undefined {
+    const { path } = open;
     const { unsaved } = this.#project;
-    if (unsaved?.path !== path || !this.#model || this.#isConfigStale) return undefined;
-    const isClean = [...this.#findings.values()].every((findings) => findings.in(path).length === 0);
-    return isClean && isUnreadEdit(unsaved, text) ? { path, text: unsaved.unwatched.text } : undefined;
+    if (unsaved?.path !== path || unsaved.isReadInFull || !this.#model) return undefined;
+    const change = new TextChange(unsaved.unwatched.text, open.unwatched.text);
+    const findings = new Map(
+      Array.from(this.#findings, ([rule, all]) => [rule, movedFindings(all.in(path), path, change)]),
+    );
+    if ([...findings.values()].includes(undefined) || !isUnreadEdit(unsaved, open, change)) return undefined;
+    return { open, findings };
   }
 
-  #catchUp(open: OpenFile | undefined, isKnownToDiffer: boolean): void {
+  #catchUp(open: WatchedFile | undefined, isKnownToDiffer: boolean): void {
     this.#skipped = undefined;
     const start = performance.now();
     const hasChanged = this.#project.refresh(open) || isKnownToDiffer;
     const end = performance.now();
     if (hasChanged || this.#isConfigStale) this.#forget(open);
-    if (this.#project.listed.size > SMALL_PROJECT && this.#isSaved(open)) {
+    if (this.#project.listed.size > SMALL_PROJECT && this.#isSaved(open?.unwatched)) {
       this.#nextScan = end + (end - start) * SCAN_SHARE;
     }
   }
@@ -116,7 +130,7 @@ export class Session {
     return !open || this.#project.savedFiles.some(({ path, text }) => path === open.path && text === open.text);
   }
 
-  #forget(open: OpenFile | undefined): void {
+  #forget(open: WatchedFile | undefined): void {
     this.#model = this.#digest = undefined;
     this.#findings.clear();
     // A config with a mistake throws, and must do so on every lint until it is mended.

@@ -51,6 +51,12 @@ describe.each(VERSIONS)("one instance of ESLint $version", ({ ESLint: Linter }) 
     expect(await lint("main.ts", `\n${unused("let fifth;")}\n${FETCH}`)).toEqual([`main.ts:4 ${BLOCKED}`]);
   });
 
+  test("moves findings and their fixes past an edit that the check does not read", async () => {
+    const lint = editorIn(createProject(app({})));
+    const bridge = (note) => `/* ${note} */ ${WITHOUT_TEARDOWN}`;
+    for (const note of ["a", "a note", "", "two\nlines"]) expect(await lint("bridge.ts", bridge(note))).toHaveLength(1);
+  });
+
   test("checks the latest text with a rule that is turned on after an unread edit", async () => {
     const cwd = createProject(app({}));
     const withoutRule = eslintIn(cwd, { Linter, extra: [{ rules: { [`mcp-apps/${BLOCKED}`]: "off" } }] });

@@ -5,7 +5,7 @@ import { foldersUpTo, isInside } from "../files/paths.ts";
 import type { Project } from "../files/project.ts";
 import { isPython } from "../files/python.ts";
 import { withImportedSource } from "../files/resolve.ts";
-import type { Place, SourceFile } from "../files/source-file.ts";
+import { aspect, type Place, type SourceFile } from "../files/source-file.ts";
 import { LIMITS } from "../limits.ts";
 import { pythonScript } from "../python/script.ts";
 import { ts } from "../syntax/compiler.ts";
@@ -23,7 +23,7 @@ const MANIFEST = /(^|\/)(package|server|manifest|mcp|openapi|swagger)\.\w+$/;
 const NAMES_DATA_FILE = new RegExp(`${DATA_EXTENSION}["'\`]`, "i");
 const ORIGIN = /^\s*(https?:\/\/[^/?#\s]+)\S*\s*$/i;
 
-const namesDataFile = ({ text }: SourceFile): boolean => NAMES_DATA_FILE.test(text);
+const namesDataFile = aspect(({ text }) => NAMES_DATA_FILE.test(text));
 
 /** The origins of the URLs in a data file, by the keys that lead to them, joined by slashes. */
 const originsIn = cached((file: SourceFile): Map<string, Set<string>> => {

@@ -1,7 +1,6 @@
-import { cached } from "../cached.ts";
 import { isHtml, isJson } from "../files/paths.ts";
 import { isPython } from "../files/python.ts";
-import { startOf, type Place, type SourceFile } from "../files/source-file.ts";
+import { aspect, startOf, type Place, type SourceFile } from "../files/source-file.ts";
 import { escapedForPython, isFormatTemplate, isPythonCode } from "./python.ts";
 
 /** Replaces one range, so that every other byte stays. */
@@ -14,11 +13,12 @@ export interface Edit {
   isListItem?: boolean;
 }
 
+const newlineOf = aspect(({ text, lineStarts }) => (text[lineStarts[1]! - 2] === "\r" ? "\r\n" : "\n"));
+
 /** Text is given with `\n`, and is written with the file's line ends and escaped for the string it lands in. */
 export function replace(place: Place, text: string): Edit {
   const { file, start, end } = place;
-  const newline = file.text[file.lineStarts[1]! - 2] === "\r" ? "\r\n" : "\n";
-  return { file, start, end, text: escaped(text, place).replace(/\r?\n/g, newline) };
+  return { file, start, end, text: escaped(text, place).replace(/\r?\n/g, newlineOf(file)) };
 }
 
 function escaped(text: string, place: Place): string {
@@ -37,7 +37,7 @@ export const insertAfter = (place: Place, text: string): Edit => replace({ ...pl
 /** The indentation of the line on which a place starts. */
 export function indentAt({ file, start }: Place): string {
   const lineStart = file.lineStarts[file.position(start).line - 1]!;
-  return /^[ \t]*/.exec(file.text.slice(lineStart, start))![0];
+  return /^[ \t]*/.exec(file.slice(lineStart, start))![0];
 }
 
 /** Whether only indentation stands before a place on its line. */
@@ -45,7 +45,7 @@ export const startsLine = (place: Place): boolean =>
   place.file.position(place.start).column === indentAt(place).length + 1;
 
 /** One level of indentation, as the file writes it. */
-export const indentUnit = ({ text }: SourceFile): string => /\{\r?\n(\t| {2,4})\S/.exec(text)?.[1] ?? "  ";
+export const indentUnit = aspect(({ text }): string => /\{\r?\n(\t| {2,4})\S/.exec(text)?.[1] ?? "  ");
 
 /** One level of indentation as the code from a place on writes it, which a page in a string may do its own way. */
 export function indentUnitAt({ file, start }: Place): string {
@@ -64,7 +64,7 @@ const QUOTED_OR_COMMENT_IN_PYTHON = /#.*|[rf]*("""|''')[^]*?\1|'(?:\\.|[^'\\\n])
 export const stringsAndComments = (place: Place): RegExp =>
   isPythonCode(place) ? QUOTED_OR_COMMENT_IN_PYTHON : QUOTED_OR_COMMENT;
 
-const prefersSingleQuotes = cached((file: SourceFile): boolean => {
+const prefersSingleQuotes = aspect((file): boolean => {
   const { text, path } = file;
   const pieces = (text.match(stringsAndComments(startOf(file))) ?? []).filter((piece) => !/^("""|''')/.test(piece));
   const count = (quote: string): number => pieces.filter((piece) => piece.startsWith(quote)).length;

@@ -1,4 +1,4 @@
-import { isSamePlace, textAt, type Place } from "../files/source-file.ts";
+import { aspect, isSamePlace, textAt, type Place } from "../files/source-file.ts";
 import type { Data, DataObject, Property } from "../model/data.ts";
 import { ts } from "../syntax/compiler.ts";
 import { nameOf } from "../syntax/nodes.ts";
@@ -9,12 +9,13 @@ import { evaluatedNodeAt } from "./source-nodes.ts";
 /** An entry that would make its line longer than this is written over several, in a literal that has several. */
 export const MAX_LINE_LENGTH = 80;
 
+const usualPadding = aspect(({ text }) => (/[:=(] ?\{[\w"']/.test(text) && !/[:=(] ?\{ [\w"']/.test(text) ? "" : " "));
+
 /** What stands between braces and their entries, as the literal or else its file writes it. */
 export function bracePadding(literal: Place): string {
   if (isPythonCode(literal)) return "";
-  const { text } = literal.file;
   const own = /^\{( ?)[^\s}]/.exec(textAt(literal))?.[1];
-  return own ?? (/[:=(] ?\{[\w"']/.test(text) && !/[:=(] ?\{ [\w"']/.test(text) ? "" : " ");
+  return own ?? usualPadding(literal.file);
 }
 
 const isMultiline = (literal: Place): boolean => /^.[ \t]*(\/\/.*|#.*|\/\*.*\*\/[ \t]*)?\r?\n/.test(textAt(literal));

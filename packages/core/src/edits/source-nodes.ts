@@ -12,7 +12,7 @@ import { isPythonCode } from "./python.ts";
 /** The smallest node of a JavaScript module that covers a place. */
 export function nodeAt({ file, start, end }: Place): TS.Node | undefined {
   const [script] = scriptsIn(file);
-  if (script?.ast.text !== file.text) return undefined;
+  if (script?.ast.text !== file.unwatched.text) return undefined;
   const inside = (node: TS.Node): TS.Node =>
     ts.forEachChild(node, (child) =>
       child.getStart(script.ast) <= start && end <= child.end ? inside(child) : undefined,

@@ -6,7 +6,7 @@ import { Memos } from "./memos.ts";
 import { isInside, isJson, isScript, relative } from "./paths.ts";
 import type { Aspect, SourceFile } from "./source-file.ts";
 import { isFolder, listFolder, wouldBeListed } from "./walk.ts";
-import { WatchedFile } from "./watched-file.ts";
+import type { WatchedFile } from "./watched-file.ts";
 
 /** Never equal: places point into one version of a file, so even the same text in a new version is a change. */
 const versionOf: Aspect = () => Symbol();
@@ -123,17 +123,17 @@ export class Project {
   }
 
   /** Takes in what has changed on disk, and an editor's text for one file. Tells whether anything is different. */
-  refresh(open?: { path: string; text: string }): boolean {
+  refresh(open?: WatchedFile): boolean {
     const saved = this.#disk.refresh();
     const changed = new Map(saved.files);
     const previous = this.#unsaved;
     const newBefore = this.#newPath;
     const onDisk = open && this.#disk.read(open.path);
-    const isSameEdit = previous?.path === open?.path && previous?.unwatched.text === open?.text;
+    const isSameEdit = previous?.path === open?.path && previous?.unwatched.text === open?.unwatched.text;
     // Saving changes a file that nothing reads, as long as the editor's text stands in for it.
     if (isSameEdit && previous) changed.delete(previous.path);
     if (!isSameEdit) {
-      this.#unsaved = open && onDisk?.text !== open.text ? new WatchedFile(open.path, open.text) : undefined;
+      this.#unsaved = open && onDisk?.text !== open.unwatched.text ? open : undefined;
       if (this.#unsaved && !changed.has(this.#unsaved.path)) changed.set(this.#unsaved.path, onDisk);
       if (previous) changed.set(previous.path, previous);
     }

@@ -27,6 +27,10 @@ export class SourceFile {
     return aspect(this);
   }
 
+  slice(start: number, end: number): string {
+    return this.text.slice(start, end);
+  }
+
   get lineStarts(): number[] {
     if (this.#lineStarts) return this.#lineStarts;
     const starts = [0];
@@ -59,7 +63,7 @@ export interface Place {
   quote?: string;
 }
 
-export const textAt = ({ file, start, end }: Place): string => file.text.slice(start, end);
+export const textAt = ({ file, start, end }: Place): string => file.slice(start, end);
 
 export const placeKey = ({ file, start }: Place): string => `${file.path}:${start}`;
 

@@ -1,10 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import { SourceFile, type Aspect } from "./source-file.ts";
+import type { TextChange } from "./text-change.ts";
 
 /** An editor's text, which notes what is asked of it. The next keystroke can then be seen to change none of the answers. */
 export class WatchedFile extends SourceFile {
   readonly #unwatched: SourceFile;
   readonly #answers = new Map<Aspect, unknown>();
+  readonly #ranges: [start: number, end: number][] = [];
   #isReadInFull = false;
 
   constructor(path: string, text: string) {
@@ -17,7 +19,7 @@ export class WatchedFile extends SourceFile {
     return this.#unwatched;
   }
 
-  /** Lines only go into messages, and decide nothing. */
+  /** Lines decide no finding. They only go into messages and fixes. */
   override get lineStarts(): number[] {
     return this.#unwatched.lineStarts;
   }
@@ -37,10 +39,17 @@ export class WatchedFile extends SourceFile {
     return answer;
   }
 
-  /** Whether another version gives the same answer to everything that was asked of this one. */
-  answersLike(other: SourceFile): boolean {
+  override slice(start: number, end: number): string {
+    this.#ranges.push([start, end]);
+    return this.#unwatched.slice(start, end);
+  }
+
+  /** Whether the version after a change gives the same answer to everything that was asked of this one. */
+  answersLike(edited: WatchedFile, change: TextChange): boolean {
     return (
-      !this.#isReadInFull && [...this.#answers].every(([aspect, answer]) => isDeepStrictEqual(aspect(other), answer))
+      !this.#isReadInFull &&
+      this.#ranges.every(([start, end]) => change.spares(start, end)) &&
+      [...this.#answers].every(([aspect, answer]) => isDeepStrictEqual(aspect(edited.#unwatched), answer))
     );
   }
 }

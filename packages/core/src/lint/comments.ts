@@ -36,7 +36,7 @@ const PYTHON_COMMENT_OR_STRING = /#.*|("""|'''|["'])(?:[^\\]|\\[^])*?\1/g;
 
 /** The comments that start with a word: those of scripts, Python, HTML and CSS, also where these are written in a string. */
 export function commentsStartingWith(file: SourceFile, word: string): Comment[] {
-  if (!file.text.includes(word)) return [];
+  if (!file.ask(({ text }) => text.includes(word))) return [];
   const candidates = file.text.matchAll(new RegExp(String.raw`(/\*|<!--|//|#)\s*${word}`, "g"));
   return [...candidates].flatMap(({ 1: opener, index: start }) => {
     const bounds = boundsAt(file, start, opener as Opener);

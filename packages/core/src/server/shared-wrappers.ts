@@ -10,7 +10,7 @@ import { objectsOf, type Data } from "../model/data.ts";
 import { HOLE } from "../model/hole.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
 import { accessOn, callOf, enclosingFunction, wrapped } from "../syntax/nodes.ts";
-import { bindingsIn, localReferences, type Binding } from "../syntax/scope.ts";
+import { everyBindingIn, localReferences, type Binding } from "../syntax/scope.ts";
 import { bindingValue } from "../values/bindings.ts";
 import type { Evaluation } from "../values/evaluation.ts";
 import { Evaluator } from "../values/evaluator.ts";
@@ -81,7 +81,7 @@ const wrappedSitesIn = (project: Project, path: string): TS.Node[] =>
         knownString(one.kind === "tool" ? one.name : one.kind === "resource" ? one.uri : undefined) !== undefined,
     );
     if (registrations.length === 0 || isNamedHere) return [];
-    const hasState = [...bindingsIn(script.ast).values()].some((binding) => ev.ask(() => mayHoldState(ev, binding)));
+    const hasState = everyBindingIn(script.ast).some((binding) => ev.ask(() => mayHoldState(ev, binding)));
     return hasState ? [] : [...new Set(registrations.map(({ site }) => site))];
   });
 

@@ -1,7 +1,7 @@
 import { LIMITS } from "../limits.ts";
 import type { UrlName } from "../model/model.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
-import { bindingsIn, lookup, scopesAround } from "../syntax/scope.ts";
+import { everyBindingIn, lookup, scopesAround } from "../syntax/scope.ts";
 import { bindingValue } from "../values/bindings.ts";
 import { placeOfPart } from "../values/embedding.ts";
 import type { Evaluation } from "../values/evaluation.ts";
@@ -10,7 +10,7 @@ import { patternOf, spellings } from "../values/strings.ts";
 /** The variables that code at `node` can read and that hold a URL. */
 export function urlNamesAt(ev: Evaluation, node: TS.Node): UrlName[] {
   const visible = [...scopesAround(node)]
-    .flatMap((scope) => [...bindingsIn(scope).values()])
+    .flatMap(everyBindingIn)
     .filter(
       (binding) =>
         binding.declaration.end <= node.pos &&

@@ -40,7 +40,28 @@ interface BinderFields {
 }
 
 /** The names that a scope declares. Built on demand: most scopes of a project are never asked. */
-export const bindingsIn = (scope: TS.Node): ReadonlyMap<string, Binding> =>
+export const bindingsIn = (scope: TS.Node): Pick<ReadonlyMap<string, Binding>, "get" | "has"> => declared(scope);
+
+/** All of them. A reader that goes through those of a script sees even what nothing refers to. */
+export function everyBindingIn(scope: TS.Node): Binding[] {
+  if (ts.isSourceFile(scope)) scriptOf(scope).watched?.markReadInFull();
+  return [...declared(scope).values()];
+}
+
+/** The bindings that their own `export` keyword exports, each with the name that it is exported under. */
+export const exportedBindingsIn = (ast: TS.SourceFile): [string, Binding][] =>
+  [...declared(ast).values()].flatMap((binding) =>
+    exportedNames(binding).map((name): [string, Binding] => [name, binding]),
+  );
+
+/** The names under which a declaration is exported by its own `export` keyword. */
+export function exportedNames({ declaration, name }: Binding): string[] {
+  const statement = ts.findAncestor(declaration, (node) => ts.isSourceFile(node.parent))!;
+  if (!hasModifier(statement, ts.SyntaxKind.ExportKeyword)) return [];
+  return [hasModifier(statement, ts.SyntaxKind.DefaultKeyword) ? "default" : name];
+}
+
+const declared = (scope: TS.Node): ReadonlyMap<string, Binding> =>
   ((scope as BinderFields).locals ??= declaredIn(scope));
 
 function declaredIn(scope: TS.Node): Map<string, Binding> {
@@ -94,7 +115,7 @@ export function* scopesAround(node: TS.Node): Generator<TS.Node> {
 
 export function lookup(name: string, from: TS.Node): Binding | undefined {
   for (let scope = from.parent; scope; scope = scope.parent) {
-    const binding = isScope(scope) && bindingsIn(scope).get(name);
+    const binding = isScope(scope) && declared(scope).get(name);
     if (binding) return binding;
   }
   return undefined;

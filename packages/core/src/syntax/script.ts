@@ -1,6 +1,7 @@
 import { getOrCreate } from "../collections.ts";
 import { isJson, isScript } from "../files/paths.ts";
-import { SourceFile, type Place } from "../files/source-file.ts";
+import type { Place, SourceFile } from "../files/source-file.ts";
+import type { TextChange } from "../files/text-change.ts";
 import { WatchedFile } from "../files/watched-file.ts";
 import { LIMITS } from "../limits.ts";
 import { loadCompiler, ts, type TS } from "./compiler.ts";
@@ -54,7 +55,7 @@ export class Script {
       };
     }
     Object.assign(this.ast, { script: this });
-    this.#watcher = watched && new TreeWatcher(this.ast, this.#index, () => watched.isReadInFull);
+    this.#watcher = watched && new TreeWatcher(this.ast, this.#index);
   }
 
   get path(): string {
@@ -92,10 +93,10 @@ export class Script {
     return this.watched ? this.watched.ask(find) : find(this.source);
   }
 
-  /** Whether another script differs from this watched one only in what nothing has looked at. */
-  looksLike(other: Script): boolean {
+  /** Whether a later version of this watched script differs only in what nothing has looked at. */
+  looksLike(other: Script, change: TextChange): boolean {
     if (this.problem || other.problem || this.hasVar !== other.hasVar) return false;
-    return this.#watcher?.looksLike(other.ast, other.#index) ?? false;
+    return this.#watcher!.looksLike(other.#watcher!, change);
   }
 }
 
@@ -125,16 +126,15 @@ export const parseScript = (file: SourceFile): Script =>
     () => new Script(fileSource(file), languageOf(file.path), file instanceof WatchedFile ? file : undefined),
   );
 
-/** Whether a new text of a script changes only what the check has not looked at. The check would then go as it did. */
-export function isUnreadEdit(file: WatchedFile, text: string): boolean {
-  const edited = new SourceFile(file.path, text);
-  if (!isScript(file.path) || released.has(file) || !file.answersLike(edited)) return false;
-  return parsed.get(file)?.looksLike(parseScript(edited)) ?? true;
+/** Whether a change to a script touches only what the check has not looked at. The check would then go as it did. */
+export function isUnreadEdit(file: WatchedFile, edited: WatchedFile, change: TextChange): boolean {
+  if (!isScript(file.path) || !file.answersLike(edited, change)) return false;
+  return parsed.get(file)?.looksLike(parseScript(edited), change) ?? true;
 }
 
 /** Frees a tree that is unlikely to be needed again. If it is, the second one is kept. */
 export function releaseScript(file: SourceFile): void {
-  if (released.has(file)) return;
+  if (released.has(file) || file instanceof WatchedFile) return;
   released.set(file, parsed.has(file) ? failsToParse(file) : undefined);
   parsed.delete(file);
 }
@@ -159,6 +159,5 @@ export function placeOf(node: TS.Node): Place {
 /** A node's code as the parser saw it. */
 export function codeOf(node: TS.Node): string {
   const { ast, watched } = scriptOf(node);
-  if (!ts.isIdentifier(node)) watched?.markReadInFull();
-  return node.getText(ast);
+  return watched ? watched.slice(node.getStart(ast), node.end) : node.getText(ast);
 }

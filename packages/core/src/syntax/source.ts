@@ -30,8 +30,13 @@ export const fileSource = cached((file: SourceFile): Source => ({
   place: (start, end) => ({ file, start, end }),
 }));
 
-export const sliceSource = (source: Source, start: number, end: number): Source => ({
-  text: source.text.slice(start, end),
+export const sliceSource = (
+  source: Source,
+  start: number,
+  end: number,
+  text = source.text.slice(start, end),
+): Source => ({
+  text,
   path: source.path,
   place: (from, to) => source.place(start + from, start + to),
   holes: source.holes,

@@ -1,3 +1,5 @@
+import { reachable } from "../collections.ts";
+import type { TextChange } from "../files/text-change.ts";
 import { ts, type TS } from "./compiler.ts";
 import { hasModifier } from "./nodes.ts";
 import type { ScriptIndex } from "./script-index.ts";
@@ -8,64 +10,89 @@ type Lookup = (index: ScriptIndex) => readonly TS.Node[];
 /** Positions, links back, and what is only worked out from the rest. */
 const NOT_SYNTAX = new Set(["pos", "end", "parent", "locals", "symbol", "id", "transformFlags", "modifierFlagsCache"]);
 
-const fieldsOf = (node: TS.Node): Map<string, unknown> =>
-  new Map(
-    ts.isSourceFile(node)
-      ? Object.entries({ statements: node.statements, endOfFileToken: node.endOfFileToken })
-      : Object.entries(node).filter(([key]) => !NOT_SYNTAX.has(key)),
-  );
+const fieldOf = (node: TS.Node, key: string): unknown => node[key as keyof TS.Node];
 
 const childrenIn = (value: unknown): TS.Node[] | undefined =>
   typeof value === "object" && value !== null ? ([value].flat() as TS.Node[]) : undefined;
 
+/** The field of a node that readers often leave alone. Watching every field would take longer than the check. */
+function watchedKeyOf(node: TS.Node): string | undefined {
+  const Kind = ts.SyntaxKind;
+  switch (node.kind) {
+    case Kind.SourceFile:
+      return "endOfFileToken";
+    case Kind.Block:
+      return "statements";
+    case Kind.ExpressionStatement:
+    case Kind.ReturnStatement:
+      return "expression";
+    case Kind.VariableDeclaration:
+    case Kind.PropertyAssignment:
+    case Kind.PropertyDeclaration:
+    case Kind.JsxAttribute:
+      return "initializer";
+    case Kind.CallExpression:
+      return "arguments";
+    case Kind.JsxElement:
+      return "children";
+    case Kind.InterfaceDeclaration:
+      return "members";
+    case Kind.TypeAliasDeclaration:
+      return "type";
+    default:
+      return undefined;
+  }
+}
+
 /**
- * Notes which nodes of a tree have been handed out: by a lookup, as the parent of one, or as a child that was asked for.
- * Children sit behind getters, so no reader has to take part, and none can be overlooked.
+ * Notes which parts of a tree have been reached: from above, through a watched field, or from below, by a lookup.
+ * Those fields are getters, so no reader has to take part, and none can be overlooked.
  */
 export class TreeWatcher {
   readonly #lookups = new Map<string, Lookup>();
-  /** What lookups have found, and everything around that. */
-  readonly #found = new Set<TS.Node>();
-  /** For each node that was handed out: its fields, and those whose children have been asked for. */
-  readonly #seen = new Map<TS.Node, { fields: Map<string, unknown>; opened: Set<string> }>();
+  /** What is in each node's watched field, for as long as nobody has asked for it. */
+  readonly #unread = new Map<TS.Node, unknown>();
   readonly #unused: TS.Node[];
 
   constructor(
     readonly ast: TS.SourceFile,
     readonly index: ScriptIndex,
-    /** Once this holds, any edit counts as read, and watching would only cost time. */
-    readonly isReadInFull: () => boolean,
   ) {
     this.#unused = unusedDeclarationsIn(ast, index);
-    this.#see(ast);
+    const nodes: TS.Node[] = [ast];
+    for (const node of nodes) {
+      ts.forEachChild(node, (child) => void nodes.push(child));
+      const key = watchedKeyOf(node);
+      if (key) this.#watch(node, key);
+    }
   }
 
   note(key: string, lookup: Lookup): void {
-    if (this.#lookups.has(key)) return;
     this.#lookups.set(key, lookup);
-    for (const node of addWithAncestors(this.#found, lookup(this.index))) this.#see(node);
   }
 
-  /** Whether those who have read this tree would have seen the same in another, apart from positions. */
-  looksLike(ast: TS.SourceFile, index: ScriptIndex): boolean {
-    const found = new Set(this.#found);
-    for (const lookup of this.#lookups.values()) {
-      if (lookup(index).length !== lookup(this.index).length) return false;
-      addWithAncestors(found, lookup(index));
-    }
+  /** Whether those who have read this tree would have seen the same in another, at the places that the change moves it to. */
+  looksLike(edited: TreeWatcher, change: TextChange): boolean {
+    const { ast, index } = edited;
+    const results = Array.from(this.#lookups.values(), (lookup) => [lookup(this.index), lookup(index)] as const);
+    if (results.some(([mine, theirs]) => mine.length !== theirs.length)) return false;
+    const found = reachable(results.flat(2), ({ parent }) => (parent ? [parent] : []));
     // Only a walk over everything gets to the end of the file. Other readers come to a declaration by its name.
-    const isWalked = this.#seen.get(this.ast)!.opened.has("endOfFileToken");
-    const passedOver = new Set(isWalked ? [] : [...this.#unused, ...unusedDeclarationsIn(ast, index)]);
+    const passedOver = new Set(this.#unread.has(this.ast) ? [...this.#unused, ...edited.#unused] : []);
+    const isMovedTo = (offset: number, other: number): boolean => (change.moved(offset) ?? other) === other;
 
     const pairs: [TS.Node, TS.Node][] = [[this.ast, ast]];
     for (const [node, other] of pairs) {
-      const { fields, opened } = this.#seen.get(node)!;
-      const otherFields = fieldsOf(other);
-      if (fields.size !== otherFields.size || found.has(node) !== found.has(other)) return false;
-      for (const [key, value] of fields) {
-        if (value === otherFields.get(key)) continue;
-        const isSeen = (child: TS.Node): boolean => found.has(child) || (opened.has(key) && !passedOver.has(child));
-        const [mine, theirs] = [value, otherFields.get(key)].map((one) => childrenIn(one)?.filter(isSeen));
+      const start = node.getStart(this.ast);
+      if (node.kind !== other.kind || found.has(node) !== found.has(other)) return false;
+      if (!isMovedTo(start, other.getStart(ast)) || !isMovedTo(node.end, other.end)) return false;
+      if (node !== this.ast && change.spares(start, node.end)) continue;
+      for (const key of node === this.ast ? ["statements"] : new Set([...Object.keys(node), ...Object.keys(other)])) {
+        const isUnread = this.#isUnread(node, key);
+        const values = [this.#peek(node, key), edited.#peek(other, key)];
+        if (NOT_SYNTAX.has(key) || values[0] === values[1]) continue;
+        const isSeen = (child: TS.Node): boolean => found.has(child) || !(isUnread || passedOver.has(child));
+        const [mine, theirs] = values.map((value) => childrenIn(value)?.filter(isSeen));
         if (!mine || mine.length !== theirs?.length) return false;
         mine.forEach((child, position) => pairs.push([child, theirs[position]!]));
       }
@@ -73,34 +100,20 @@ export class TreeWatcher {
     return true;
   }
 
-  #see(node: TS.Node): void {
-    if (this.#seen.has(node) || this.isReadInFull()) return;
-    const [fields, opened] = [fieldsOf(node), new Set<string>()];
-    this.#seen.set(node, { fields, opened });
-    for (const [key, value] of fields) {
-      const children = childrenIn(value);
-      if (!children) continue;
-      const open = (): unknown => {
-        Object.defineProperty(node, key, { value });
-        opened.add(key);
-        for (const child of children) this.#see(child);
-        return value;
-      };
-      Object.defineProperty(node, key, { get: open });
-    }
+  #isUnread(node: TS.Node, key: string): boolean {
+    return key === watchedKeyOf(node) && this.#unread.has(node);
   }
-}
 
-/** Returns the nodes that are new to the set. */
-function addWithAncestors(all: Set<TS.Node>, nodes: readonly TS.Node[]): TS.Node[] {
-  const added: TS.Node[] = [];
-  for (const node of nodes) {
-    for (let one: TS.Node | undefined = node; one && !all.has(one); one = one.parent) {
-      all.add(one);
-      added.push(one);
-    }
+  /** A field's value, which does not count as read for that. */
+  #peek(node: TS.Node, key: string): unknown {
+    return this.#isUnread(node, key) ? this.#unread.get(node) : fieldOf(node, key);
   }
-  return added;
+
+  #watch(node: TS.Node, key: string): void {
+    const value = fieldOf(node, key);
+    this.#unread.set(node, value);
+    Object.defineProperty(node, key, { get: () => (this.#unread.delete(node), value) });
+  }
 }
 
 /** The types, and the top-level declarations that are not exported and whose names stand nowhere else. */

@@ -13,7 +13,7 @@ import {
   nameOf,
   specifierOf,
 } from "../syntax/nodes.ts";
-import { bindingsIn, isReference, type Binding } from "../syntax/scope.ts";
+import { exportedBindingsIn, isReference } from "../syntax/scope.ts";
 import { scriptOf, type Script } from "../syntax/script.ts";
 import type { Evaluation } from "./evaluation.ts";
 import { packageValue } from "./members.ts";
@@ -72,13 +72,6 @@ export function namespaceOf(ev: Evaluation, path: string, node: TS.Node): Value 
   });
 }
 
-/** The names under which a declaration is exported by its own `export` keyword. */
-export function exportedNames({ declaration, name }: Binding): string[] {
-  const statement = ts.findAncestor(declaration, (node) => ts.isSourceFile(node.parent))!;
-  if (!hasModifier(statement, ts.SyntaxKind.ExportKeyword)) return [];
-  return [hasModifier(statement, ts.SyntaxKind.DefaultKeyword) ? "default" : name];
-}
-
 function addModuleExports(ev: Evaluation, draft: Draft, script: Script): void {
   const add = (name: string, node: TS.Node, compute: () => Value): void =>
     void draft.slots.set(name, { get: ev.lazy(node, compute), node });
@@ -97,10 +90,8 @@ function addModuleExports(ev: Evaluation, draft: Draft, script: Script): void {
       }
     }
   }
-  for (const binding of bindingsIn(script.ast).values()) {
-    for (const name of exportedNames(binding))
-      add(name, binding.declaration, () => ev.evaluate(binding.declaration.name!));
-  }
+  for (const [name, { declaration }] of exportedBindingsIn(script.ast))
+    add(name, declaration, () => ev.evaluate(declaration.name!));
   for (const statement of script.ast.statements) {
     if (ts.isExportAssignment(statement)) add("default", statement, () => ev.evaluate(statement.expression));
     else if (hasModifier(statement, ts.SyntaxKind.DefaultKeyword))

@@ -1,10 +1,17 @@
 import { resolveImport } from "../files/resolve.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
 import { accessNamedBy, accessOn, assignmentTo, keyOf, nameOf, specifierOf, unwrap } from "../syntax/nodes.ts";
-import { bindingOf, bindingsIn, isReference, localReferences, referentOf, type Binding } from "../syntax/scope.ts";
+import {
+  bindingOf,
+  bindingsIn,
+  exportedNames,
+  isReference,
+  localReferences,
+  referentOf,
+  type Binding,
+} from "../syntax/scope.ts";
 import { scriptOf, type Script } from "../syntax/script.ts";
 import type { Evaluation } from "./evaluation.ts";
-import { exportedNames } from "./modules.ts";
 
 /** The binding of an identifier, in its own script or at the top of one on the same page. */
 export function resolve(ev: Evaluation, identifier: TS.Identifier): Binding | undefined {

@@ -13,7 +13,7 @@ import {
   unwrap,
   type CallNode,
 } from "../../syntax/nodes.ts";
-import { bindingsIn, isReference } from "../../syntax/scope.ts";
+import { everyBindingIn, isReference } from "../../syntax/scope.ts";
 import { scriptOf } from "../../syntax/script.ts";
 import { resolve } from "../../values/references.ts";
 import { knownString } from "../../values/strings.ts";
@@ -64,7 +64,7 @@ const LISTENER = /^(?:@|v-on:)([\w:-]+)/;
 
 function componentOf({ project, graph }: ViewCode, { document, element }: Binding): Document | undefined {
   const imported = [...document.scripts.values()]
-    .flatMap(({ ast }) => [...bindingsIn(ast).values()])
+    .flatMap(({ ast }) => everyBindingIn(ast))
     .find(({ name, declaration }) => plain(name) === plain(element.tag) && ts.isImportClause(declaration));
   const specifier = imported && nameOf(specifierOf(imported.declaration.parent));
   const path = specifier && resolveImport(project, specifier, document.source.path);

@@ -6,7 +6,7 @@ import { LIMITS } from "../../limits.ts";
 import { ts, type TS } from "../../syntax/compiler.ts";
 import { attributeOf, type Element } from "../../syntax/html.ts";
 import { accessNamedBy, callOf, descendants, isAccess, keyOf, nameOf, unwrap } from "../../syntax/nodes.ts";
-import { placeOf, scriptOf } from "../../syntax/script.ts";
+import { codeOf, placeOf, scriptOf } from "../../syntax/script.ts";
 import { sliceSource, type Source } from "../../syntax/source.ts";
 import { optionsOf } from "../../values/value.ts";
 import type { ViewCode } from "../code.ts";
@@ -116,6 +116,12 @@ export function rootOfElement(element: Element): Root {
   };
 }
 
+/** What stands between a string's quotes. */
+function insideOf(literal: TS.StringLiteralLike): Source {
+  const { source, ast } = scriptOf(literal);
+  return sliceSource(source, literal.getStart(ast) + 1, literal.end - 1, codeOf(literal).slice(1, -1));
+}
+
 export function rootOfJsx(code: ViewCode, jsx: TS.JsxOpeningLikeElement): Root {
   const valueOf = (name: RegExp): TS.Node | undefined => {
     const attribute = jsx.attributes.properties
@@ -126,15 +132,13 @@ export function rootOfJsx(code: ViewCode, jsx: TS.JsxOpeningLikeElement): Root {
   const textOf = (value: TS.Node | undefined): string | undefined =>
     value && ts.isStringLiteralLike(value) ? value.text : undefined;
   const list = valueOf(/^class(Name)?$/);
-  const { source, ast } = scriptOf(jsx);
   // `styles.main`, of a CSS module.
   const fromModule = list && isAccess(list) && optionsOf(code.valueOf(list.expression)).some((one) => "file" in one);
   return {
     tag: nameOf(jsx.tagName)!,
     place: placeOf(jsx),
     selectors: selectorsFor(textOf(valueOf(/^id$/)), fromModule ? keyOf(list) : textOf(list)),
-    classes:
-      list && ts.isStringLiteralLike(list) ? sliceSource(source, list.getStart(ast) + 1, list.end - 1) : undefined,
+    classes: list && ts.isStringLiteralLike(list) ? insideOf(list) : undefined,
     jsx,
   };
 }

@@ -30,9 +30,11 @@ export function missingImport(
   name: string,
   specifier: TS.Node,
 ): { entry: Unresolved; mayBeOwn: boolean } | undefined {
-  const { path, source } = scriptOf(specifier);
+  const script = scriptOf(specifier);
+  const { path } = script;
   // A bundle keeps calls of `require` that never run.
-  if (ASSET.test(name) || isDependency(project, name, path) || (!isLocal(name) && isBuilt(source))) return undefined;
+  if (ASSET.test(name) || isDependency(project, name, path) || (!isLocal(name) && script.search(isBuilt)))
+    return undefined;
   const { dependencies, devDependencies } = manifestIn(project, packageFolderOf(project, path)) ?? {};
   const isPackage = PACKAGE_NAME.test(name) && Object.keys({ ...dependencies, ...devDependencies }).length === 0;
   const reason = isLocal(name)

@@ -16,7 +16,7 @@ import {
   specifierOf,
   wholeString,
 } from "../../syntax/nodes.ts";
-import { bindingsIn } from "../../syntax/scope.ts";
+import { everyBindingIn } from "../../syntax/scope.ts";
 import { placeOf, scriptOf } from "../../syntax/script.ts";
 import { flowOf } from "../../values/flow.ts";
 import { importedReads, readsNamedBy, readsOf } from "../../values/references.ts";
@@ -174,7 +174,7 @@ export class LibraryUses {
     const components = code.graph.documents.filter(({ source }) => isComponent(source.path));
     return components.flatMap(({ scripts, elements, expressions }) =>
       [...scripts.values()]
-        .flatMap(({ ast }) => [...bindingsIn(ast).values()])
+        .flatMap(({ ast }) => everyBindingIn(ast))
         .filter(({ declaration }) => ts.isImportSpecifier(declaration) || ts.isImportClause(declaration))
         .flatMap((binding) => {
           const tagged = elements.filter(({ tag }) => tag.replaceAll("-", "") === binding.name.toLowerCase());
