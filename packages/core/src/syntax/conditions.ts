@@ -112,18 +112,27 @@ function chainOf(expression: TS.Node): string | undefined {
   return owner && `${owner}.${keyOf(node)}`;
 }
 
-/** The expressions that are not missing where a test comes out this way. */
-export function presentIf({ test, holds }: Test): TS.Node[] {
+/** The operands of `!`, `&&` and `||` whose outcome follows from that of the whole test. */
+export function impliedBy({ test, holds }: Test): Test[] {
   const Kind = ts.SyntaxKind;
   const node = unwrap(test);
-  if (ts.isPrefixUnaryExpression(node)) return presentIf({ test: node.operand, holds: !holds });
-  if (isOperator(node, holds ? Kind.AmpersandAmpersandToken : Kind.BarBarToken))
-    return [node.left, node.right].flatMap((operand) => presentIf({ test: operand, holds }));
-  if (!isEquality(node)) return holds ? [node] : [];
-  const [left, right] = [unwrap(node.left), unwrap(node.right)];
-  const isWithNothing = right.kind === Kind.NullKeyword || ts.isVoidExpression(right) || nameOf(right) === "undefined";
-  return (holds === isInequality(node)) === isWithNothing ? [ts.isTypeOfExpression(left) ? left.expression : left] : [];
+  if (ts.isPrefixUnaryExpression(node) && node.operator === Kind.ExclamationToken)
+    return impliedBy({ test: node.operand, holds: !holds });
+  return isOperator(node, holds ? Kind.AmpersandAmpersandToken : Kind.BarBarToken)
+    ? [node.left, node.right].flatMap((operand) => impliedBy({ test: operand, holds }))
+    : [{ test: node, holds }];
 }
+
+/** The expressions that are not missing where a test comes out this way. */
+export const presentIf = (whole: Test): TS.Node[] =>
+  impliedBy(whole).flatMap(({ test, holds }) => {
+    if (!isEquality(test)) return holds ? [test] : [];
+    const [left, right] = [unwrap(test.left), unwrap(test.right)];
+    const isWithNothing =
+      right.kind === ts.SyntaxKind.NullKeyword || ts.isVoidExpression(right) || nameOf(right) === "undefined";
+    const compared = ts.isTypeOfExpression(left) ? left.expression : left;
+    return (holds === isInequality(test)) === isWithNothing ? [compared] : [];
+  });
 
 /** Whether a condition at the node has shown that this same expression is not missing. */
 export function isTestedAt(node: TS.Node, expression: TS.Node): boolean {

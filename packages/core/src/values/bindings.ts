@@ -14,6 +14,7 @@ import { loopElements } from "./loops.ts";
 import { indexInto } from "./members.ts";
 import { importedValue } from "./modules.ts";
 import { applyWrites, firstReadOf } from "./mutation.ts";
+import { narrowedByType } from "./narrowing.ts";
 import { draftOf, evaluateEnum, propertyKey } from "./objects.ts";
 import { setterSource, setterValue } from "./passing.ts";
 import { pageReferences, readsOf, resolve } from "./references.ts";
@@ -40,7 +41,7 @@ export function evaluateIdentifier(ev: Evaluation, node: TS.Identifier, frame: F
   if (binding && frame.narrowed?.binding === binding) return frame.narrowed.value;
   const assignment = binding && assignmentJustBefore(node, binding);
   if (assignment) return ev.evaluate(assignment.right, frame);
-  if (binding) return bindingValue(ev, binding, frame);
+  if (binding) return narrowedByType(bindingValue(ev, binding, frame), binding, node);
   const hole = node.text.includes("__hole") ? holeNamedBy(node) : undefined;
   if (!hole) return globalValue(ev, node.text, node);
   // A server pastes data into its view's script as JSON.

@@ -61,6 +61,10 @@ const loweredFields = cached((construction: TS.ConstructorDeclaration) =>
   ),
 );
 
+const superCallIn = cached((construction: TS.ConstructorDeclaration) =>
+  descendants(construction, ts.isCallExpression).find((call) => call.expression.kind === ts.SyntaxKind.SuperKeyword),
+);
+
 /** One class of an instance's chain, with the frames that its field initialisers and methods run in. */
 interface Layer {
   node: TS.ClassLikeDeclaration;
@@ -84,12 +88,7 @@ function layersOf(ev: Evaluation, type: ClassValue, args: readonly Lazy[], self:
     layers.unshift({ node: declaration, closure, construction, frameFor });
 
     const base = baseExpression(declaration);
-    const superCall =
-      base &&
-      construction &&
-      descendants(construction, ts.isCallExpression).find(
-        (call) => call.expression.kind === ts.SyntaxKind.SuperKeyword,
-      );
+    const superCall = base && construction && superCallIn(construction);
     if (superCall) given = argumentsOf(ev, superCall, frameFor(construction));
     current = base && optionsOf(ev.evaluate(base, closure)).find((option) => option.kind !== "literal");
     if (current && current.kind !== "class") self.open = true;

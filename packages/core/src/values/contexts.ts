@@ -1,7 +1,7 @@
 import { LIMITS } from "../limits.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
-import { conditionsAt, type Condition } from "../syntax/conditions.ts";
-import { callOf, hasModifier, isFunction, isOperator, unwrap, type FunctionNode } from "../syntax/nodes.ts";
+import { conditionsAt, impliedBy, type Condition } from "../syntax/conditions.ts";
+import { callOf, hasModifier, isFunction, type FunctionNode } from "../syntax/nodes.ts";
 import { callSiteAt, callSitesOf, type CallSite } from "./call-sites.ts";
 import { isMet } from "./control.ts";
 import type { Evaluation } from "./evaluation.ts";
@@ -90,15 +90,6 @@ export function contextsOf(
   return split(node, depth, (frame) => [frame]);
 }
 
-/** The tests that must each be met: `a && b` holds only if both do. */
-function requiredBy(condition: Condition): Condition[] {
-  if (!("test" in condition)) return [condition];
-  const { BarBarToken, AmpersandAmpersandToken } = ts.SyntaxKind;
-  const test = unwrap(condition.test);
-  if (!isOperator(test, condition.holds ? AmpersandAmpersandToken : BarBarToken)) return [condition];
-  return [test.left, test.right].flatMap((part) => requiredBy({ ...condition, test: part }));
-}
-
 /**
  * On this turn of a loop, or for this caller, the conditions around a call keep it from being made.
  * One that is met on no turn is a switch that is off today, and what it guards still counts.
@@ -106,7 +97,7 @@ function requiredBy(condition: Condition): Condition[] {
 export const isSkipped = (ev: Evaluation, call: TS.Node, frame: Frame): boolean =>
   frame.owner !== undefined &&
   conditionsAt(call, frame.owner)
-    .flatMap(requiredBy)
+    .flatMap((condition): Condition[] => ("test" in condition ? impliedBy(condition) : [condition]))
     .some((condition) => isMet(ev, condition, frame) === false && isMet(ev, condition, ev.root) !== false);
 
 function framesAt(ev: Evaluation, fn: FunctionNode, site: CallSite, caller: Frame): Frame[] {

@@ -65,6 +65,53 @@ describe("a value", () => {
   ])("of %s", (code, expected) => expect(valueOf(code)).toEqual(expected));
 
   test.each([
+    "return Array.isArray(given) ? given : [given];",
+    "if (!Array.isArray(given)) return [given]; return given;",
+    'if (typeof given === "string") { const list = [given]; return list; } return given;',
+    'return "string" !== typeof given || !given ? given : [given];',
+  ])("is narrowed by a test of its type: %s", (body) => {
+    const code = `function listOf(given) { ${body} } export default listOf(input ? "a" : ["b"]).map((one) => one + "!")`;
+    expect(
+      JSON.stringify(valueOf(code))
+        .match(/"[^"]*!"/g)
+        .toSorted(),
+    ).toEqual(['"a!"', '"b!"']);
+  });
+
+  test("is narrowed by a test of its type that takes too long to settle", () => {
+    const rows = `const rows = [${Array.from({ length: LIMITS.conditionSteps.server }, (_, index) => index)}];`;
+    const code = `${rows} const listOf = (given) => (Array.isArray(given) ? given : [given]);
+      export default listOf(rows).map((one) => typeof one).includes("object")`;
+    expect(JSON.stringify(valueOf(code))).not.toContain("true");
+  });
+
+  test("is not narrowed by a test of what the variable held before", () => {
+    const code = `function read(given) { if (typeof given === "string") { given = { text: "b" }; return given; } }
+      export default read(input ? "a" : 1)`;
+    expect(JSON.stringify(valueOf(code))).toContain('"text"');
+  });
+
+  test("follows a recursive loop through known data to its end, and through unknown data once", () => {
+    const copy = `function copy(from) {
+      const children = [];
+      for (const child of from) children.push(copy(child));
+      return { seen: true, children };
+    }`;
+    const depthOf = (code) => JSON.stringify(valueOf(`${copy} export default ${code}`)).match(/seen/g).length;
+    expect(depthOf("copy([[[[]]]])")).toBe(4);
+    expect(depthOf("copy(input)")).toBe(2);
+  });
+
+  test.each([
+    ['[1, 2].find((one) => (one === 1 ? true : costly() === "x"))', 1],
+    ['[1, 2].some((one) => (one === 1 ? true : costly() === "x"))', true],
+  ])("of %s spends nothing on the items after the answer", (code, expected) => {
+    const { ev, script } = open(`${COSTLY} ${code};`);
+    const { expression } = script.ast.statements.at(-1);
+    expect(ev.ask(() => [ev.evaluate(expression).value, ev.isExhausted], 100)).toEqual([expected, false]);
+  });
+
+  test.each([
     ["for (const key of Object.keys(one)) one[key] = hide(one[key]);", false],
     ["for (const [key, value] of Object.entries(one)) one[key] = hide(value);", false],
     ["for (const key in one) one[key] = hide(one[key]);", false],

@@ -131,6 +131,7 @@ function mutate(ev: Evaluation, value: Single, writes: readonly Write[]): Value 
   };
   for (const write of writes) {
     const [step, ...path] = write.path;
+    if (step === undefined && !changesObject(write, draft)) continue;
     for (const one of typeof step === "string" ? [{ ...write, isSure: false }] : occurrencesOf(ev, write, true)) {
       if (step !== undefined) {
         const key = typeof step === "string" ? step : knownKey(ev.evaluate(step, one.frame));
@@ -162,14 +163,15 @@ function writeProperty(ev: Evaluation, draft: Draft, key: string | undefined, al
   setSlot(ev, draft, key, { get, node, optional });
 }
 
+/** An object's own `set` or `add` is a method like any other. */
+const changesObject = ({ action }: Write, { builtin }: Draft): boolean =>
+  action === "merge" || action === "opaque" || (action === "set" && builtin === "Map");
+
 function changeObject(ev: Evaluation, draft: Draft, { action, site, frame, isSure }: Occurrence): void {
-  if (action === "each" || action === "escape") return;
   const [first, ...rest] = argumentsOf(ev, site as TS.CallExpression, frame);
   if (action === "merge") for (const source of rest) spreadInto(ev, draft, source(), !isSure);
   else if (action === "opaque") draft.open = true;
-  else if (action === "set" && draft.builtin === "Map" && first && rest[0]) {
-    setSlot(ev, draft, mapKey(first()), { get: rest[0], node: site, optional: !isSure });
-  }
+  else if (first && rest[0]) setSlot(ev, draft, mapKey(first()), { get: rest[0], node: site, optional: !isSure });
 }
 
 /** In a loop, an unknown item stands for any number of them. */

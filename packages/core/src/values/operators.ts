@@ -159,17 +159,15 @@ export function evaluatePrefix(ev: Evaluation, node: TS.PrefixUnaryExpression, f
   return truth(negated(isTruthy(ev.evaluate(node.operand, frame))), node);
 }
 
+const TYPE_NAMES = { string: "string", object: "object", array: "object", function: "function", class: "function" };
+
+/** What `typeof` says of a value. */
+export function typeNameOf(value: Single): string | undefined {
+  if (value.kind === "unknown") return undefined;
+  return value.kind === "literal" ? typeof value.value : TYPE_NAMES[value.kind];
+}
+
 export function evaluateTypeOf(ev: Evaluation, node: TS.TypeOfExpression, frame: Frame): Value {
-  const types = {
-    string: "string",
-    object: "object",
-    array: "object",
-    function: "function",
-    class: "function",
-    unknown: undefined,
-  };
-  const type = agreed(ev.evaluate(node.expression, frame), (option) =>
-    option.kind === "literal" ? typeof option.value : types[option.kind],
-  );
+  const type = agreed(ev.evaluate(node.expression, frame), typeNameOf);
   return type ? text(type, node) : computed(node);
 }

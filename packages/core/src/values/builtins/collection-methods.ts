@@ -25,15 +25,23 @@ import {
 export function callArrayMethod(list: ArrayValue, method: string, call: BuiltinCall): Value | undefined {
   const { ev, node, frame, arg, args } = call;
   const { items, open, exact } = list;
-  const applied = (within: (work: Lazy) => Value = (work) => ev.budget.apart(work)): Value[] => {
+  const turns = (): Lazy[] => {
     const callback = arg(0);
     return iterationArguments(list, node)
       .slice(0, items.length)
-      .map((given) => within(() => either(argumentCases(given).map((one) => ev.invoke(callback, one, node, frame)))));
+      .map((given) => () => either(argumentCases(given).map((one) => ev.invoke(callback, one, node, frame))));
   };
-  // A test that takes long may go either way, like any other condition.
-  const tested = (): (boolean | undefined)[] =>
-    applied((test) => ev.budget.cap(test, LIMITS.conditionSteps.server)).map(isTruthy);
+  const applied = (): Value[] => turns().map((turn) => ev.budget.apart(turn));
+  /** The callback's answers, up to the first that settles the call. */
+  const tested = (settles?: (answer: boolean | undefined) => boolean): (boolean | undefined)[] => {
+    const answers: (boolean | undefined)[] = [];
+    for (const turn of turns()) {
+      // A test that takes long may go either way, like any other condition.
+      answers.push(isTruthy(ev.budget.cap(turn, LIMITS.conditionSteps.server)));
+      if (settles?.(answers.at(-1))) break;
+    }
+    return answers;
+  };
   const spread = (values: readonly Value[]): Value =>
     flatten(
       [
@@ -71,13 +79,13 @@ export function callArrayMethod(list: ArrayValue, method: string, call: BuiltinC
       );
     }
     case "find": {
-      const answers = tested();
-      const sure = answers.indexOf(true);
-      const candidates = items.filter((_item, index) => answers[index] !== false && (sure < 0 || index <= sure));
-      return either([...candidates, ...(sure >= 0 ? [] : [open ? computed(node) : literal(undefined, node)])], true);
+      const answers = tested((answer) => answer === true);
+      const candidates = items.slice(0, answers.length).filter((_item, index) => answers[index] !== false);
+      const otherwise = open ? computed(node) : literal(undefined, node);
+      return either(answers.at(-1) ? candidates : [...candidates, otherwise], true);
     }
     case "some":
-      return anyOf(tested());
+      return open ? computed(node) : anyOf(tested((answer) => (exact ? answer === true : answer !== false)));
     case "includes":
     case "has":
       return anyOf(items.map((item) => areEqual(item, arg(0))));
