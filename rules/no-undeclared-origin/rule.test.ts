@@ -314,3 +314,18 @@ describe("declarations", () => {
     );
   });
 });
+
+test.each([
+  "element.textContent = text",
+  "element.innerText = text",
+  "element.appendChild(document.createTextNode(text))",
+])("a URL is followed through a helper that escapes it with %s", (fill) => {
+  const escape = `function escape(text) {
+    if (typeof text !== "string") return String(text);
+    const element = document.createElement("div");
+    ${fill};
+    return element.innerHTML;
+  }`;
+  const use = 'document.body.innerHTML = `<img src="${escape(location.hash ? "https://a.test/x.png" : null)}">`';
+  expect(inScript(`${escape} ${use}`)).toEqual(RESOURCE);
+});

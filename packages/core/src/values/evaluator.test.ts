@@ -61,6 +61,8 @@ describe("a value", () => {
     ["export default String.raw`a\\nb`", "a\\nb"],
     ["let base; onload = () => { base = location.href; }; export default `${base}/a`", "*/a"],
     ["export default new URL(process.env.BASE).origin + `/a`", "*/a"],
+    ['const box = document.createElement("p"); box.textContent = "<b>"; export default box.innerHTML', "&lt;b>"],
+    ['const box = document.body; box.textContent = "a"; box.append(input); export default box.innerHTML', "?"],
     ["const loop = () => loop(); export default loop()", "?"],
   ])("of %s", (code, expected) => expect(valueOf(code)).toEqual(expected));
 

@@ -5,6 +5,7 @@ import { isWrapper, type FunctionNode } from "../syntax/nodes.ts";
 import { argumentsOf } from "./arguments.ts";
 import { evaluateIdentifier } from "./bindings.ts";
 import { Budget } from "./budget.ts";
+import { escapedText } from "./builtins/escaping.ts";
 import { construct, evaluateCall, invoke } from "./calls.ts";
 import { evaluateThis } from "./classes.ts";
 import { evaluateConditional } from "./conditionals.ts";
@@ -156,8 +157,10 @@ export class Evaluator implements Evaluation {
       case Kind.ClassDeclaration:
         return { kind: "class", node: node as TS.ClassExpression, closure: frame };
       case Kind.PropertyAccessExpression: {
-        const { expression, name } = node as TS.PropertyAccessExpression;
-        return this.member(this.evaluate(expression, frame), name.text, node);
+        const access = node as TS.PropertyAccessExpression;
+        const key = access.name.text;
+        const value = this.member(this.evaluate(access.expression, frame), key, node);
+        return key === "innerHTML" ? escapedText(this, access, value, frame) : value;
       }
       case Kind.ElementAccessExpression: {
         const { expression, argumentExpression } = node as TS.ElementAccessExpression;
