@@ -14,6 +14,7 @@ import {
   unwrap,
   wrapped,
   type TS,
+  type Value,
   type ViewCode,
 } from "@bridgelint/core/syntax";
 import { CONTEXT_MEMBERS, isPortable, TOOL_MEMBERS } from "../host/needs.ts";
@@ -40,13 +41,13 @@ export interface DataRead {
 
 export function memberUses(context: ScriptContext): MemberUse[] {
   const { ev } = context.code;
-  const isOpenai: Parameters<typeof flowOf>[2] = (value) => value.kind === "unknown" && value.path === "openai";
+  const isOpenai = (value: Value): boolean => value.kind === "unknown" && value.path === "openai";
   const starts = context.reads.flatMap((read): TS.Node[] => {
     if (!ts.isBindingElement(read)) return ts.isBinaryExpression(read) ? [] : [read];
     return ts.isIdentifier(read.name) ? ev.ask(() => readsOf(ev, read)) : [read.name];
   });
   return starts
-    .flatMap((start) => ev.ask(() => flowOf(ev, start, isOpenai).uses))
+    .flatMap((start) => ev.ask(() => flowOf(ev, start, { isSame: isOpenai }).uses))
     .flatMap((use): MemberUse[] => {
       if (ts.isSpreadAssignment(wrapped(use).parent)) return [{ key: undefined, node: use, context }];
       return membersReadAt(ev, use).map(({ key, node }) => ({ key, node, context }));

@@ -36,7 +36,7 @@ export { elementReads, passingOf, setterSource } from "./values/passing.ts";
 export { boundBy, importedReads, membersReadAt, pageReferences, readsOf, resolve } from "./values/references.ts";
 export { isStringPiece, knownString } from "./values/strings.ts";
 export { toData } from "./values/to-data.ts";
-export { isExternal, optionsOf } from "./values/value.ts";
+export { isExternal, optionsOf, type Value } from "./values/value.ts";
 export { functionsAt } from "./view/bridges/evaluated.ts";
 export { openaiDefinitions } from "./view/bridges/openai.ts";
 export { ViewCode } from "./view/code.ts";

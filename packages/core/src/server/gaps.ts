@@ -61,7 +61,7 @@ const handOversIn = (ev: Evaluation, script: Script): RegistrationGap[] =>
   script
     .named("McpServer")
     .flatMap((name) => callOf(accessNamedBy(name) ?? name) ?? [])
-    .flatMap((creation) => flowOf(ev, creation).uses)
+    .flatMap((creation) => flowOf(ev, creation, { mayMatter: (read) => !accessOn(read) }).uses)
     .flatMap((use) => callTaking(use)?.call ?? [])
     .flatMap((call): RegistrationGap[] => {
       const callees = optionsOf(ev.evaluate(call.expression)).filter((callee) => callee.kind === "unknown");

@@ -68,20 +68,26 @@ const placesOfObjects = cached((data: Data) => objectsOf(data).map(({ place }) =
 /** A module's calls of the SDK, if it keeps no state and leaves the name of each to its callers. */
 const wrappedSitesIn = (project: Project, path: string): TS.Node[] =>
   project.memo(`wrapped registrations in ${path}`, () => {
+    // Without its callers, a mere wrapper is quickly read.
+    let isCutShort = false;
     const ev = new Evaluator({
       ...serverRealm(project, LIBRARY_MODELS),
+      steps: LIMITS.propertySteps,
+      onCutShort: () => (isCutShort = true),
       importersOf: () => [],
       neighboursOf: (script) => [script],
     });
     const [script] = ev.realm.scriptsOf(path);
     if (!script) return [];
-    const registrations = ev.ask(() => recogniseSdk(ev, script));
+    const registrations = ev.ask(() => recogniseSdk(ev, script), LIMITS.serverSteps);
     const isNamedHere = registrations.some(
       (one) =>
         knownString(one.kind === "tool" ? one.name : one.kind === "resource" ? one.uri : undefined) !== undefined,
     );
-    if (registrations.length === 0 || isNamedHere) return [];
-    const hasState = everyBindingIn(script.ast).some((binding) => ev.ask(() => mayHoldState(ev, binding)));
+    if (registrations.length === 0 || isNamedHere || isCutShort) return [];
+    const hasState = everyBindingIn(script.ast).some((binding) =>
+      ev.ask(() => mayHoldState(ev, binding), LIMITS.serverSteps),
+    );
     return hasState ? [] : [...new Set(registrations.map(({ site }) => site))];
   });
 

@@ -34,7 +34,12 @@ export interface Flow {
   isPartial: boolean;
 }
 
-type Recogniser = (value: Single) => boolean;
+interface FlowOptions {
+  /** Properties are found by name, so this must recognise the value when they are evaluated. */
+  isSame?(value: Single): boolean;
+  /** Rules out the reads of a property that are of no interest, before the work of evaluating them. */
+  mayMatter?(read: TS.Node): boolean;
+}
 
 function functionsRunBy(callee: Single): readonly FunctionNode[] {
   if (callee.kind === "class") return callee.node.members.filter(ts.isConstructorDeclaration);
@@ -59,11 +64,9 @@ function functionReturning(expression: TS.Node): FunctionNode | undefined {
   return isResult ? enclosingFunction(node) : undefined;
 }
 
-/**
- * Follows a value forwards: through variables, exports, arguments, returns and properties.
- * Properties are found by name, so `isSame` must recognise the value when they are evaluated.
- */
-export function flowOf(ev: Evaluation, start: TS.Node, isSame: Recogniser = (value) => value.node === start): Flow {
+/** Follows a value forwards: through variables, exports, arguments, returns and properties. */
+export function flowOf(ev: Evaluation, start: TS.Node, options: FlowOptions = {}): Flow {
+  const { isSame = (value: Single) => value.node === start, mayMatter = () => true } = options;
   const holders = new Set([start]);
   const uses = new Set<TS.Node>();
   const handedBack = new Map<TS.Node, boolean>();
@@ -80,7 +83,7 @@ export function flowOf(ev: Evaluation, start: TS.Node, isSame: Recogniser = (val
     const reads = scripts
       .flatMap((script) => script.named(key))
       .flatMap((name) => (ts.isImportSpecifier(name.parent) ? [] : readsNamedBy(ev, name)))
-      .filter((read) => !assignmentTo(read))
+      .filter((read) => !assignmentTo(read) && mayMatter(read))
       .filter((read) => optionsOf(ev.evaluate(read)).some(isSame));
     return reads.length > 0 ? reads : lost();
   };

@@ -23,6 +23,12 @@ export const isLoop = (node: TS.Node): node is Loop =>
 
 /** What the loop's variable holds on each turn. */
 export function loopElements(ev: Evaluation, loop: Loop, frame: Frame): Value[] {
+  const compute = (): Value[] => elementsIn(ev, loop, frame);
+  // Each registration in a loop's body asks for them.
+  return frame === ev.root ? ev.remember("elements", loop, [computed(loop)], compute) : compute();
+}
+
+function elementsIn(ev: Evaluation, loop: Loop, frame: Frame): Value[] {
   if (ts.isForStatement(loop)) {
     const list = ev.evaluate(countedList(loop)!, frame);
     return list.kind === "array" && list.exact

@@ -119,7 +119,7 @@ export class ViewCode {
     name: string,
     isSame = (value: Single) => value.kind === "unknown" && value.path === name,
   ): TS.Node[] {
-    const { uses, isPartial } = this.ev.ask(() => flowOf(this.ev, read, isSame));
+    const { uses, isPartial } = this.ev.ask(() => flowOf(this.ev, read, { isSame }));
     if (isPartial && this.isOwn(read) && this.runsInHost(read))
       this.addUnresolved(read, `${name} is handed on here, and not all of its uses were found.`, { subject: name });
     return uses;

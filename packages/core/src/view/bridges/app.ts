@@ -34,7 +34,7 @@ const appUses = (code: ViewCode, creation: CallNode): TS.Node[] =>
     const isSame = (value: Single): boolean =>
       parameters.some((one) => one === value.node) || isExternal(value, /useApp\(\)\.app$/);
     const holders = [...parameters.flatMap((parameter) => boundBy(ev, parameter)), ...results];
-    return holders.flatMap((holder) => ev.ask(() => flowOf(ev, holder, isSame).uses));
+    return holders.flatMap((holder) => ev.ask(() => flowOf(ev, holder, { isSame }).uses));
   });
 
 /** The members of an `App` that are read, called or set. */

@@ -53,7 +53,7 @@ export const parameterReads = (code: ViewCode, fn: FunctionNode): TS.Node[] =>
 export function membersRead(code: ViewCode, holders: TS.Node[]): MemberRead[] | undefined {
   const members: MemberRead[] = [];
   for (const holder of holders) {
-    const { uses, isPartial } = code.ev.ask(() => flowOf(code.ev, holder, () => false));
+    const { uses, isPartial } = code.ev.ask(() => flowOf(code.ev, holder, { mayMatter: () => false }));
     if (isPartial) return undefined;
     for (const use of uses) {
       const reads = membersReadAt(code.ev, use);

@@ -133,7 +133,7 @@ export class LibraryUses {
     const path = this.#pathIn(value, name);
     if (path === undefined) return [];
     const isSame = (other: Single): boolean => other.node === read || (other.kind === "unknown" && other.path === path);
-    const { uses, isPartial } = ev.ask(() => flowOf(ev, read, isSame));
+    const { uses, isPartial } = ev.ask(() => flowOf(ev, read, { isSame }));
     const calls = uses.flatMap((use): Use[] => {
       const call = callOf(use);
       if (call) return [this.#useAt(call, path, call.arguments ?? [])];
