@@ -22,6 +22,22 @@ import {
   type Value,
 } from "../value.ts";
 
+type Answer = boolean | undefined;
+
+/** The answers of a test, up to the first that makes the others needless. */
+function answersUntil<T>(
+  items: readonly T[],
+  test: (item: T) => Answer,
+  isLast: (answer: Answer) => boolean,
+): Answer[] {
+  const answers: Answer[] = [];
+  for (const item of items) {
+    answers.push(test(item));
+    if (isLast(answers.at(-1))) break;
+  }
+  return answers;
+}
+
 export function callArrayMethod(list: ArrayValue, method: string, call: BuiltinCall): Value | undefined {
   const { ev, node, frame, arg, args } = call;
   const { items, open, exact } = list;
@@ -32,16 +48,8 @@ export function callArrayMethod(list: ArrayValue, method: string, call: BuiltinC
       .map((given) => () => either(argumentCases(given).map((one) => ev.invoke(callback, one, node, frame))));
   };
   const applied = (): Value[] => turns().map((turn) => ev.budget.apart(turn));
-  /** The callback's answers, up to the first that settles the call. */
-  const tested = (settles?: (answer: boolean | undefined) => boolean): (boolean | undefined)[] => {
-    const answers: (boolean | undefined)[] = [];
-    for (const turn of turns()) {
-      // A test that takes long may go either way, like any other condition.
-      answers.push(isTruthy(ev.budget.cap(turn, LIMITS.conditionSteps.server)));
-      if (settles?.(answers.at(-1))) break;
-    }
-    return answers;
-  };
+  // A test that takes long may go either way, like any other condition.
+  const passes = (turn: Lazy): Answer => isTruthy(ev.budget.cap(turn, LIMITS.conditionSteps.server));
   const spread = (values: readonly Value[]): Value =>
     flatten(
       [
@@ -52,9 +60,11 @@ export function callArrayMethod(list: ArrayValue, method: string, call: BuiltinC
       ],
       node,
     );
-  const anyOf = (answers: (boolean | undefined)[]): Value => {
-    if (exact && answers.includes(true)) return literal(true, node);
-    return !open && answers.every((answer) => answer === false) ? literal(false, node) : computed(node);
+  const anyOf = <T>(candidates: readonly T[], test: (candidate: T) => Answer): Value => {
+    if (open) return computed(node);
+    const answers = answersUntil(candidates, test, (answer) => (exact ? answer === true : answer !== false));
+    if (exact && answers.at(-1)) return literal(true, node);
+    return answers.every((answer) => answer === false) ? literal(false, node) : computed(node);
   };
 
   switch (method) {
@@ -71,7 +81,7 @@ export function callArrayMethod(list: ArrayValue, method: string, call: BuiltinC
     case "concat":
       return flatten([list, spread(args.map((get) => get()))], node);
     case "filter": {
-      const answers = tested();
+      const answers = turns().map(passes);
       return array(
         items.filter((_item, index) => answers[index] !== false),
         list.node,
@@ -79,16 +89,16 @@ export function callArrayMethod(list: ArrayValue, method: string, call: BuiltinC
       );
     }
     case "find": {
-      const answers = tested((answer) => answer === true);
+      const answers = answersUntil(turns(), passes, (answer) => answer === true);
       const candidates = items.slice(0, answers.length).filter((_item, index) => answers[index] !== false);
       const otherwise = open ? computed(node) : literal(undefined, node);
       return either(answers.at(-1) ? candidates : [...candidates, otherwise], true);
     }
     case "some":
-      return open ? computed(node) : anyOf(tested((answer) => (exact ? answer === true : answer !== false)));
+      return anyOf(turns(), passes);
     case "includes":
     case "has":
-      return anyOf(items.map((item) => areEqual(item, arg(0))));
+      return anyOf(items, (item) => areEqual(item, arg(0)));
     case "join": {
       const separator = isNullish(arg(0)) ? text(",", node) : arg(0);
       const pieces = elementsOf(list).map((item) =>
