@@ -5,7 +5,7 @@ import { calleeName, receiverOf, type CallNode } from "../../syntax/nodes.ts";
 import { RETURNED, STORED } from "../../values/passing.ts";
 import { knownString } from "../../values/strings.ts";
 import { calleesAt } from "./callees.ts";
-import { inside, isIndex, memberOf, movedTo, unwrapped, type Holder } from "./holder.ts";
+import { inside, isIndex, MAPPED, memberOf, movedTo, unwrapped, type Holder } from "./holder.ts";
 import { passTo } from "./parameters.ts";
 import { storeIn } from "./storage.ts";
 import type { Trace } from "./trace.ts";
@@ -13,6 +13,8 @@ import type { Trace } from "./trace.ts";
 const KEEPS_VALUE =
   /^(filter|slice|splice|toSpliced|with|sort|toSorted|reverse|toReversed|concat|values|catch|finally|trim\w*|toString)$/;
 const GIVES_ITEM = /^(find|findLast|at|pop|shift|get)$/;
+/** To these methods, a Map is a list of its values. */
+const SEES_VALUES = /^(get|values|entries|forEach)$/;
 /** The positions at which a method gives its callback an item. */
 const VISITS: [RegExp, number[]][] = [
   [/^(forEach|map|flatMap|filter|find(Last)?(Index)?|some|every)$/, [0]],
@@ -34,6 +36,8 @@ export function followMethod(trace: Trace, call: CallNode, method: string, holde
     else if (callback && /^(subscribe|update)$/.test(method)) passTo(trace, callback, 0, unwrapped(holder, call));
     return;
   }
+  if (holder.under[0] === MAPPED && SEES_VALUES.test(method))
+    return followMethod(trace, call, method, movedTo(holder, holder.node, holder.under.with(0, ITEM)));
   const item = memberOf(holder, ITEM, call);
   const positions = VISITS.find(([methods]) => methods.test(method))?.[1] ?? [];
   const needsList = (positions.length > 0 || method === "join") && holder.under.length === 0 && !holder.isUncertain;
@@ -75,11 +79,12 @@ export function followIntoBuiltin(trace: Trace, call: CallNode, index: number, h
     else passTo(trace, call.arguments![1], 0, item);
   } else if (method === "setState" && receiver?.kind === ts.SyntaxKind.ThisKeyword) {
     storeIn(trace, receiver, inside(returned ?? holder, call, "state"));
-  } else if (path === "Object.values") trace.add(item && inside(item, call, ITEM));
+  } else if (path === "Object.values" || (path === "Array.from" && holder.under[0] === MAPPED))
+    trace.add(item && inside(item, call, ITEM));
   else if (path === "Object.entries") trace.add(item && inside(item, call, ITEM, "1"));
   else if (path === "Map" || path === "Object.fromEntries") {
     const value = item && memberOf(item, "1", first!);
-    trace.add(value && inside(value, call, ITEM));
+    trace.add(value && inside(value, call, path === "Map" ? MAPPED : ITEM));
   } else if (SAME_VALUE.test(path)) {
     // A URL object stands for its text, but has members of its own.
     trace.add({ ...holder, node: call, isUncertain: holder.isUncertain || path === "URL" });
@@ -90,9 +95,9 @@ export function followIntoBuiltin(trace: Trace, call: CallNode, index: number, h
   else if (returned && method === "flatMap") trace.add(flattened(returned, call));
   else if (returned && /^(then|catch|reduce(Right)?)$/.test(method)) trace.add(returned);
   else if (method === "concat") trace.add(flattened(holder, call));
-  else if (/^(push|unshift|add)$/.test(method) || (method === "set" && index === 1)) {
-    storeIn(trace, receiver, inside(holder, call, ITEM));
-  } else return false;
+  else if (/^(push|unshift|add)$/.test(method)) storeIn(trace, receiver, inside(holder, call, ITEM));
+  else if (method === "set" && index === 1) storeIn(trace, receiver, inside(holder, call, MAPPED));
+  else return false;
   return true;
 }
 

@@ -20,6 +20,9 @@ const RESULT_KEYS = new Map([
   [PARSED, ["content", ITEM, "text", PARSED]],
 ]);
 
+/** Stands where a key would, for the values of a Map. */
+export const MAPPED = "(mapped)";
+
 let count = 0;
 
 /** A part of a result. There is one object for each, so paths compare by identity. */
@@ -119,6 +122,8 @@ export function memberOf(holder: Holder, key: string, node: TS.Node): Holder | u
     const path = holder.path.at(isIndex(key) ? ITEM : key, node);
     return path && copyOf(holder, node, holder.under, path, holder.activation);
   }
+  // Iterating over a Map gives its entries.
+  if (first === MAPPED) return key === ITEM ? movedTo(holder, node, holder.under.with(0, "1")) : undefined;
   if (key === first || (isIndex(key) && isIndex(first) && (key === ITEM || first === ITEM)))
     return unwrapped(holder, node);
   const mayMatch = key === ITEM && first !== RETURNED && first !== STORED;

@@ -26,7 +26,7 @@ import { knownString } from "../../values/strings.ts";
 import { isExternal, optionsOf } from "../../values/value.ts";
 import type { ViewCode } from "../code.ts";
 import { calleesAt } from "./callees.ts";
-import { inside, memberOf, movedTo, unwrapped, type Holder } from "./holder.ts";
+import { inside, MAPPED, memberOf, movedTo, unwrapped, type Holder } from "./holder.ts";
 import type { Trace } from "./trace.ts";
 
 export function keyReadBy({ code }: Trace, access: Access): string {
@@ -163,7 +163,7 @@ export function storeIn(trace: Trace, target: TS.Node, holder: Holder): void {
       ? storeInComponent(trace, owner, holder)
       : storeInOwner(trace, owner, holder);
   const map = isCall(node) && calleeName(node) === "get" ? receiverOf(node) : undefined;
-  if (map) return storeIn(trace, map, inside(holder, node, ITEM));
+  if (map) return storeIn(trace, map, inside(holder, node, MAPPED));
   if (!ts.isIdentifier(node)) return noteStoredOutside(trace, holder);
   const declaration = resolve(code.ev, node)?.declaration;
   if (declaration) {
@@ -182,7 +182,8 @@ export function storeIn(trace: Trace, target: TS.Node, holder: Holder): void {
 /** An object that was imported, passed in or given another name changes under its first name too. */
 function storeInOriginal(trace: Trace, name: TS.Node, declaration: TS.Node, holder: Holder): void {
   const initial = ts.isVariableDeclaration(declaration) && declaration.initializer && unwrap(declaration.initializer);
-  if (initial && isCall(initial) && holder.under[0] !== ITEM && !passingOf(trace.code.ev, initial)) {
+  const isInCollection = holder.under[0] === ITEM || holder.under[0] === MAPPED;
+  if (initial && isCall(initial) && !isInCollection && !passingOf(trace.code.ev, initial)) {
     if (calleesAt(trace.code, initial.expression).some(({ kind }) => kind !== "class"))
       noteStoredOutside(trace, holder);
   }

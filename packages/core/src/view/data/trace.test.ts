@@ -38,6 +38,25 @@ const SHAPES = {
     "result.structuredContent.items.forEach((one) => byName.set(one.name, one)); show(byName.get(location.hash).photo);",
     "const byName = new Map();",
   ),
+  ...Object.fromEntries(
+    [
+      "for (const [, group] of groups) showAll(group);",
+      "for (const entry of groups.entries()) showAll(entry[1]);",
+      "for (const group of groups.values()) showAll(group);",
+      "groups.forEach((group) => showAll(group));",
+      "[...groups].sort().map(([name, group]) => showAll(group));",
+      "Array.from(groups).forEach(([name, group]) => showAll(group));",
+      "Array.from(groups, ([name, group]) => showAll(group));",
+      "showAll(new Map(groups).get(location.hash));",
+      "showAll(Object.fromEntries(groups)[location.hash]);",
+    ].map((use) => [
+      `lists in a Map: ${use}`,
+      onResult(
+        `for (const item of result.structuredContent.items) groups.set(item.name, [...(groups.get(item.name) ?? []), item]); ${use}`,
+        "const groups = new Map(); const showAll = (group) => group.forEach((item) => show(item.photo));",
+      ),
+    ]),
+  ),
   "a function from a list": onResult(
     "columns[location.hash.length](result.structuredContent.items[0]);",
     "const columns = [(item) => show(item.photo)];",
