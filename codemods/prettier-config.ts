@@ -1,4 +1,3 @@
-import { createRequire } from "node:module";
 import { posix } from "node:path";
 import {
   ancestors,
@@ -10,15 +9,10 @@ import {
   type Project,
   type SourceFile,
 } from "@bridgelint/core/model";
-import { isAssignment, scriptsIn, configEvaluator, toData, ts } from "@bridgelint/core/syntax";
-import type * as Yaml from "js-yaml";
+import { isAssignment, scriptsIn, configEvaluator, toData, tomlParser, ts, yamlParser } from "@bridgelint/core/syntax";
 import { parse as parseJson, stripComments } from "jsonc-parser";
 import picomatch from "picomatch";
 import type { Options } from "prettier";
-import type * as Toml from "smol-toml";
-
-// Few projects need the parsers of YAML and TOML, so they are loaded on first use.
-const require = createRequire(import.meta.url);
 
 type Config = Options & { overrides?: { files?: string | string[]; options?: Options }[] };
 
@@ -72,10 +66,10 @@ function configIn(project: Project, file: SourceFile): Config | undefined {
   const isBraced = /^\s*[{/]/.test(file.text);
   if (isBraced && Object.keys(json ?? {}).length > 0) return json;
   try {
-    if (file.path.endsWith(".toml")) return (require("smol-toml") as typeof Toml).parse(file.text);
+    if (file.path.endsWith(".toml")) return tomlParser().parse(file.text);
     // JSON5 is YAML too, without its comments and with a space after each colon.
     const text = isBraced ? stripComments(file.text).replaceAll(":", ": ") : file.text;
-    return (require("js-yaml") as typeof Yaml).load(text) ?? {};
+    return yamlParser().load(text) ?? {};
   } catch {
     // Prettier would refuse it too, and only the look of new code is at stake.
     return {};

@@ -5,6 +5,7 @@ export { indentUnitAt } from "./edits/edits.ts";
 export { emptyEntry, fileEntry, type ViewEntry } from "./facts/view-entry.ts";
 export { isBuilt } from "./files/built.ts";
 export { testScriptsIn } from "./files/discovery.ts";
+export { tomlParser, yamlParser } from "./files/formats.ts";
 export { mentionsBridge } from "./files/markers.ts";
 export {
   declaredRange,

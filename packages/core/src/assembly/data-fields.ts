@@ -1,12 +1,7 @@
-import { createRequire } from "node:module";
 import { posix } from "node:path";
-import type * as Yaml from "js-yaml";
 import { createScanner } from "jsonc-parser";
-import type * as Papa from "papaparse";
+import { csvParser, yamlParser } from "../files/formats.ts";
 import type { SourceFile } from "../files/source-file.ts";
-
-// Few projects need these parsers, so they are loaded on first use.
-const require = createRequire(import.meta.url);
 
 /** A string in a file, with the keys that lead to it. */
 type Field = [keys: readonly string[], text: string];
@@ -27,15 +22,13 @@ function* fieldsInJson(text: string): Generator<Field> {
 }
 
 function* fieldsInTable(text: string): Generator<Field> {
-  const [names = [], ...rows] = (require("papaparse") as typeof Papa).parse<string[]>(text, {
-    skipEmptyLines: true,
-  }).data;
+  const [names = [], ...rows] = csvParser().parse<string[]>(text, { skipEmptyLines: true }).data;
   for (const row of rows) for (const [column, cell] of row.entries()) yield [[names[column]?.trim() ?? ""], cell];
 }
 
 /** Events leave aliases and custom tags alone. In a mapping, keys and values take turns. */
 function* fieldsInYaml(text: string): Generator<Field> {
-  const { parseEvents, getScalarValue, EVENT_ID } = require("js-yaml") as typeof Yaml;
+  const { parseEvents, getScalarValue, EVENT_ID } = yamlParser();
   const open: { isMapping: boolean; isAtValue: boolean; key: string }[] = [];
   for (const event of parseEvents(text, {})) {
     if (event.type === EVENT_ID.POP) open.pop();

@@ -1,13 +1,10 @@
-import { createRequire } from "node:module";
-import type * as Toml from "smol-toml";
 import { cached } from "../../cached.ts";
+import { tomlParser } from "../../files/formats.ts";
 import type { Version } from "../../files/packages.ts";
 import { foldersAround } from "../../files/paths.ts";
 import type { Project } from "../../files/project.ts";
 import { startOf, type SourceFile } from "../../files/source-file.ts";
 import type { Unresolved } from "../../model/model.ts";
-
-const require = createRequire(import.meta.url);
 
 const LOCK_FILES = ["uv.lock", "poetry.lock", "pdm.lock"];
 export const NEWEST: Version = [Infinity, Infinity];
@@ -20,7 +17,7 @@ interface Manifest {
 /** Nothing for a file that does not parse. */
 const parseToml = cached((file: SourceFile): Manifest | null => {
   try {
-    return (require("smol-toml") as typeof Toml).parse(file.text) as Manifest;
+    return tomlParser().parse(file.text) as Manifest;
   } catch {
     return null;
   }

@@ -13,8 +13,8 @@ import { envelopesIn, type Envelope } from "./posted.ts";
 import { describeMismatch, mismatchOf, type Shape } from "./shapes.ts";
 import { OPENAI_SIGNATURES, SIGNATURES, VIEW_STATE, type Signature } from "./signatures.ts";
 
-/** An attempt to send a message, and what is wrong with it, if anything. */
-interface Attempt {
+/** A place that sends a message, and what is wrong with it, if anything. */
+interface SentMessage {
   node: TS.Node;
   subject: string;
   fault: MessageFault | undefined;
@@ -38,13 +38,13 @@ function problemWith(data: Data, shape: Shape, whole: string, usualKey?: string)
   return dropped && isLost ? `${dropped} is not a parameter` : undefined;
 }
 
-function sdkAttempts(code: ViewCode): Attempt[] {
+function sdkMessages(code: ViewCode): SentMessage[] {
   if (code.sdkCreations.length === 0) return [];
   return [...SIGNATURES, VIEW_STATE].flatMap(({ members, params, example, harm, ...rest }) =>
     members.flatMap((subject) =>
       appCalls(code, subject)
         .filter((call) => code.isOwn(call) && code.runsInHost(call))
-        .map((call): Attempt => {
+        .map((call): SentMessage => {
           const data = argumentData(code, call, 0);
           const isCleared = "isNullable" in rest && isAbsent(data);
           const problem = isCleared
@@ -58,7 +58,7 @@ function sdkAttempts(code: ViewCode): Attempt[] {
   );
 }
 
-const openaiAttempts = (code: ViewCode): Attempt[] =>
+const openaiMessages = (code: ViewCode): SentMessage[] =>
   Object.entries(code.named("openai").length > 0 ? OPENAI_SIGNATURES : {}).flatMap(([name, { args, example, harm }]) =>
     callsNamed(
       code,
@@ -66,7 +66,7 @@ const openaiAttempts = (code: ViewCode): Attempt[] =>
       (callee) => isOfOpenai(callee) && callee.kind === "unknown" && callee.path === `openai.${name}`,
     )
       .filter((call) => code.isOwn(call) && code.runsInHost(call))
-      .map((call): Attempt => {
+      .map((call): SentMessage => {
         const subject = `window.openai.${name}`;
         const problem = args
           .map((shape, index) => {
@@ -107,7 +107,10 @@ function envelopeProblem(message: Data, { isNotification }: Signature): [problem
   return extra && [`JSON-RPC has no key ${extra.key}`, "remove it, or move it into params"];
 }
 
-function handWrittenAttempt(code: ViewCode, { method: subject, name, message, isFinal, isText }: Envelope): Attempt[] {
+function handWrittenMessage(
+  code: ViewCode,
+  { method: subject, name, message, isFinal, isText }: Envelope,
+): SentMessage[] {
   const signature = SIGNATURES.find(({ method }) => method === subject);
   if (!signature) return [];
   const { params, example, harm, usualKey } = signature;
@@ -122,19 +125,19 @@ function handWrittenAttempt(code: ViewCode, { method: subject, name, message, is
 
 /** Calls and messages that the SDK or the host refuses. */
 export function findSentFaults(code: ViewCode): MessageFault[] {
-  const attempts = [
-    ...sdkAttempts(code),
-    ...openaiAttempts(code),
-    ...envelopesIn(code).flatMap((one) => handWrittenAttempt(code, one)),
+  const messages = [
+    ...sdkMessages(code),
+    ...openaiMessages(code),
+    ...envelopesIn(code).flatMap((one) => handWrittenMessage(code, one)),
   ];
-  return [...groupBy(attempts, ({ node }) => bodyAround(node)).values()].flatMap((all) =>
+  return [...groupBy(messages, ({ node }) => bodyAround(node)).values()].flatMap((all) =>
     all.flatMap((one) => (one.fault && !all.some((other) => makesUpFor(other, one)) ? one.fault : [])),
   );
 }
 
 /** A function may try several forms, for different hosts: one after another has failed, or by posting them all. */
-function makesUpFor(right: Attempt, wrong: Attempt): boolean {
+function makesUpFor(right: SentMessage, wrong: SentMessage): boolean {
   if (right.fault || right.subject !== wrong.subject || !enclosingFunction(right.node)) return false;
-  const isRetry = ({ node }: Attempt): boolean => ts.findAncestor(node, ts.isCatchClause) !== undefined;
+  const isRetry = ({ node }: SentMessage): boolean => ts.findAncestor(node, ts.isCatchClause) !== undefined;
   return isRetry(right) || isRetry(wrong) || !isCall(right.node);
 }
