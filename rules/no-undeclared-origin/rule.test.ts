@@ -329,3 +329,22 @@ test.each([
   const use = 'document.body.innerHTML = `<img src="${escape(location.hash ? "https://a.test/x.png" : null)}">`';
   expect(inScript(`${escape} ${use}`)).toEqual(RESOURCE);
 });
+
+describe("a module sees the names of the page's classic scripts", () => {
+  const CLASSIC = "<script>var base; function load(url) { fetch(url); } function loadBase() { fetch(base); }</script>";
+
+  test.each(['load("https://a.test")', 'base = "https://a.test"; loadBase()'])("inline: %s", (code) =>
+    expect(inPage(`${CLASSIC}<script type="module">${code}</script>`)).toEqual(CONNECT),
+  );
+
+  test("in a file that another imports", () => {
+    const page = `${CLASSIC}<script type="module" src="./main.js"></script>`;
+    const modules = { "main.js": 'import "./data.js";', "data.js": 'load("https://a.test");' };
+    expect(blocked({ "server.ts": server(), "view.html": page, ...modules })).toEqual(CONNECT);
+  });
+
+  test("but not the other way round", () => {
+    const page = '<script type="module">const url = "https://a.test";</script><script>fetch(url)</script>';
+    expect(inPage(page)).toEqual([]);
+  });
+});

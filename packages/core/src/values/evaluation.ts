@@ -21,8 +21,10 @@ export interface Realm {
   importersOf(path: string, name?: string): readonly Script[];
   /** The scripts that may receive an object made in this one. */
   neighboursOf(script: Script, property: string): readonly Script[];
-  /** The other scripts that share this one's top-level names, as those of one page do. */
+  /** The other scripts whose top-level names this one sees, such as the classic scripts of its page. */
   peersOf(script: Script): readonly Script[];
+  /** The other scripts that may see this one's top-level names. */
+  readersOf?(script: Script): readonly Script[] | undefined;
   /** Whether a function has callers that are left out of this realm, and are read in another. */
   hidesCallersOf?(fn: TS.Node): boolean;
   /** Hears of a call for which not every caller and loop turn was followed. */

@@ -38,9 +38,9 @@ export function isCollectionMethod(ev: Evaluation, callee: TS.Node): boolean {
 
 /** The references to a binding on its page. Importers are not included. */
 export function pageReferences(ev: Evaluation, binding: Binding): readonly TS.Identifier[] {
-  const peers = ts.isSourceFile(binding.scope) ? ev.realm.peersOf(scriptOf(binding.scope)) : [];
-  if (peers.length === 0) return localReferences(binding);
-  const shared = peers.flatMap((peer) => peer.named(binding.name).filter(isReference));
+  const readers = ts.isSourceFile(binding.scope) ? ev.realm.readersOf?.(scriptOf(binding.scope)) : undefined;
+  if (!readers?.length) return localReferences(binding);
+  const shared = readers.flatMap((reader) => reader.named(binding.name).filter(isReference));
   return [...localReferences(binding), ...shared.filter((node) => resolve(ev, node) === binding)];
 }
 

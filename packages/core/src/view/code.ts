@@ -51,7 +51,9 @@ export class ViewCode {
       scriptsOf: (path) => scriptsIn(project.file(path)),
       importersOf: (path) => graph.importers.get(path) ?? [],
       neighboursOf: () => graph.scripts,
-      peersOf: (script) => graph.peers.get(script) ?? [],
+      peersOf: (script) => graph.peers.get(script) ?? graph.globals,
+      readersOf: (script) =>
+        graph.globals.includes(script) ? graph.scripts.filter((one) => one !== script) : graph.peers.get(script),
     };
     this.ev = new ViewEvaluator(realm, (node) => (this.#firstCutShort ??= node));
   }

@@ -26,6 +26,8 @@ export interface Graph {
   stylesheets: Source[];
   /** Scripts that share their top-level names. */
   peers: Map<Script, Script[]>;
+  /** The classic scripts of its pages, whose top-level names every module sees too. */
+  globals: Script[];
   importers: Map<string, Script[]>;
   /** Modules that are started or loaded whole, so that any of their exports may run. */
   roots: Set<string>;
@@ -60,6 +62,7 @@ export function buildGraph(project: Project, entry: Pick<ViewEntry, "pages" | "f
     documents: [],
     stylesheets: [],
     peers: new Map(),
+    globals: [],
     importers: new Map(),
     roots: new Set(entry.files),
     packages: new Set(),
@@ -185,6 +188,7 @@ export function buildGraph(project: Project, entry: Pick<ViewEntry, "pages" | "f
     }
     document.snippets.forEach(addScript);
     const declaring = shared.filter((script) => !document.snippets.includes(script));
+    if (!isComponent(document.source.path)) graph.globals.push(...declaring);
     for (const script of new Set([...document.scripts.values(), ...declaring]))
       graph.peers.set(
         script,
