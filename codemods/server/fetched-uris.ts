@@ -19,7 +19,7 @@ const isFetched = (read: TS.Node): boolean => {
 /** A use that works the same whatever the scheme: in a message, as a property of the answer, or in `if (!uri)`. */
 function ignoresScheme(read: TS.Node): boolean {
   const { parent } = wrapped(read);
-  const isPresenceTest = isOnlyTested(read, () => false) && !ts.isBinaryExpression(parent);
+  const isPresenceTest = isOnlyTested(read) && !ts.isBinaryExpression(parent);
   return (
     isPresenceTest ||
     ts.isTemplateSpan(parent) ||

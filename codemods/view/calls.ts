@@ -102,8 +102,7 @@ const CONVERTERS: Record<string, Converter> = {
 function conversionOf(access: Access, convert: Converter): Conversion | undefined {
   if (!ts.isPropertyAccessExpression(access)) return undefined;
   const call = callOf(access);
-  if (!call)
-    return isOnlyTested(access, () => false) || isHookDependency(access) ? { opening: [], closing: [] } : undefined;
+  if (!call) return isOnlyTested(access) || isHookDependency(access) ? { opening: [], closing: [] } : undefined;
   const isPlain = ts.isCallExpression(call) && !call.typeArguments && !call.arguments.some(ts.isSpreadElement);
   return isPlain ? convert(call) : undefined;
 }

@@ -56,4 +56,4 @@ export function globalReadsIn({ script, code }: ScriptInView): TS.Node[] {
 
 /** Whether a read only asks if there is a host, which a script can tell without the bridge. */
 export const isPresenceTest = (read: TS.Node): boolean =>
-  ts.isBinaryExpression(read) || (!ts.isBindingElement(read) && isOnlyTested(read, () => false));
+  ts.isBinaryExpression(read) || (!ts.isBindingElement(read) && isOnlyTested(read));

@@ -115,8 +115,7 @@ export class AssumingEvaluator extends Evaluator {
   /** For a global that is tested by itself: what the bundler defines it as, or else what is assumed of flags. */
   #flagValue(node: TS.Identifier): boolean | undefined {
     if (resolve(this, node) || node.text === "window" || this.#exists.has(node.text)) return undefined;
-    if (isEquality(node.parent) || ts.isTypeOfExpression(node.parent) || !isOnlyTested(node, () => false))
-      return undefined;
+    if (isEquality(node.parent) || ts.isTypeOfExpression(node.parent) || !isOnlyTested(node)) return undefined;
     const defined = definedFlag(this.realm.project, scriptOf(node).path, node.text);
     return defined ?? (this.assumptions.areFlagsOff ? false : undefined);
   }

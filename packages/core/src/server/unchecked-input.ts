@@ -43,7 +43,7 @@ const isArguments = (value: Single): boolean =>
 function isCheck(ev: Evaluation, use: TS.Node): boolean {
   const { parent } = wrapped(use);
   const taker = callTaking(use)?.call;
-  if (taker) return isExternal(ev.evaluate(taker.expression), CONVERTS) || isOnlyTested(taker, () => false);
+  if (taker) return isExternal(ev.evaluate(taker.expression), CONVERTS) || isOnlyTested(taker);
   const isAgainstLiteral = isEquality(parent) && [parent.left, parent.right].some(ts.isStringLiteralLike);
   return (
     isAgainstLiteral ||

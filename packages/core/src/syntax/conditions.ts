@@ -14,7 +14,7 @@ import {
 } from "./nodes.ts";
 
 /** Whether an expression's value is only tested, and goes no further. `isOtherTest` adds the caller's own forms. */
-export function isOnlyTested(node: TS.Node, isOtherTest: (operand: TS.Node) => boolean): boolean {
+export function isOnlyTested(node: TS.Node, isOtherTest?: (operand: TS.Node) => boolean): boolean {
   const Kind = ts.SyntaxKind;
   const outer = wrapped(node);
   const { parent } = outer;
@@ -29,7 +29,7 @@ export function isOnlyTested(node: TS.Node, isOtherTest: (operand: TS.Node) => b
     ts.isPrefixUnaryExpression(parent) ||
     isEquality(parent) ||
     (taker !== undefined && calleeName(taker) === "Boolean") ||
-    isOtherTest(outer)
+    isOtherTest?.(outer) === true
   );
 }
 

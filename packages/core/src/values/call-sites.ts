@@ -1,4 +1,5 @@
 import { ts, type TS } from "../syntax/compiler.ts";
+import { isOnlyTested } from "../syntax/conditions.ts";
 import { calleeName, callOf, callTaking, isHookDependency, receiverOf, type FunctionNode } from "../syntax/nodes.ts";
 import { argumentCases, argumentsOf, iterationArguments } from "./arguments.ts";
 import { builtinCall } from "./builtins/call.ts";
@@ -54,6 +55,6 @@ export function callSitesOf(ev: Evaluation, fn: FunctionNode): { sites: CallSite
   const { uses, isPartial } = functionFlow(ev, ts.isConstructorDeclaration(fn) ? fn.parent : fn);
   const found = uses.map((use) => callSiteAt(ev, use));
   const sites = found.filter((site) => site !== undefined);
-  const escapes = uses.some((use, index) => !found[index] && !isHookDependency(use));
+  const escapes = uses.some((use, index) => !found[index] && !isHookDependency(use) && !isOnlyTested(use));
   return { sites, isPartial: isPartial || escapes || sites.length === 0 || ev.realm.hidesCallersOf?.(fn) === true };
 }

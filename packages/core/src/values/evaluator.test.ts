@@ -87,6 +87,16 @@ describe("a value", () => {
     expect(JSON.stringify(valueOf(code))).not.toContain("true");
   });
 
+  test.each([
+    ["if (report) report(1);", 1],
+    ['typeof report === "function" && report(1);', 1],
+    ["report(1); register(report);", { any: [1, "?"] }],
+  ])("of a parameter is what its callers pass, unless its function is handed on: %s", (use, expected) =>
+    expect(valueOf(`const last = {}; function report(one) { last.one = one; } ${use} export default last`)).toEqual({
+      one: expected,
+    }),
+  );
+
   test("is not narrowed by a test of what the variable held before", () => {
     const code = `function read(given) { if (typeof given === "string") { given = { text: "b" }; return given; } }
       export default read(input ? "a" : 1)`;

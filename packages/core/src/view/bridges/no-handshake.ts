@@ -82,7 +82,7 @@ function queryRead(code: ViewCode): TS.Node | undefined {
     );
     if (!isQuery) return false;
     const { uses, isPartial } = code.ev.ask(() => flowOf(code.ev, call));
-    return isPartial || uses.some((use) => !isOnlyTested(use, () => false));
+    return isPartial || uses.some((use) => !isOnlyTested(use));
   });
 }
 

@@ -59,7 +59,7 @@ export function membersRead(code: ViewCode, holders: TS.Node[]): MemberRead[] | 
       const reads = membersReadAt(code.ev, use);
       const taker = reads.length === 0 ? callTaking(use)?.call : undefined;
       const isLogged = taker !== undefined && isExternal(code.valueOf(taker.expression), /^console\./);
-      if (reads.length === 0 && !isLogged && !isOnlyTested(use, () => false)) return undefined;
+      if (reads.length === 0 && !isLogged && !isOnlyTested(use)) return undefined;
       members.push(...reads);
     }
   }

@@ -109,8 +109,7 @@ export function findResultUses(code: ViewCode): ResultUses {
   };
 }
 
-const isAnyOf = (node: TS.Node): boolean =>
-  isOperator(node, ts.SyntaxKind.BarBarToken) && isOnlyTested(node, () => false);
+const isAnyOf = (node: TS.Node): boolean => isOperator(node, ts.SyntaxKind.BarBarToken) && isOnlyTested(node);
 
 /** `if (a || b)` is content with either, which says nothing of other reads of the two. */
 function withTestedTogether({ values }: Trace, read: TS.Node, paths: Path[]): Path[] {
