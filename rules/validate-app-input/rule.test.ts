@@ -63,6 +63,13 @@ describe("with a low-level server", () => {
     expect(check(dispatching(branch))).toMatchObject([{ code, message: expect.stringContaining("only lists") }]);
   });
 
+  test("reports it however much work the rest of the dispatcher takes", () => {
+    const rows = `const rows = [${Array.from({ length: 60 }, (_, index) => index)}];`;
+    const cube = "rows.map((a) => rows.map((b) => rows.map((c) => a + b + c)).flat()).flat()";
+    const costly = `${rows} const table = [${cube}, ${cube}, ${cube}]; console.log(table);`;
+    expect(check(dispatching("return db.save(args.id);", costly))).toMatchObject([{ code: "args.id" }]);
+  });
+
   test.each([
     ["return store(Note.parse(args));", ""],
     ['if (typeof args.id !== "string") throw new Error("id"); return store(args);', ""],

@@ -1,3 +1,4 @@
+import { cached } from "../cached.ts";
 import type { UncheckedInput } from "../model/model.ts";
 import { branchFor } from "../syntax/branches.ts";
 import { isOnlyTested } from "../syntax/conditions.ts";
@@ -16,7 +17,7 @@ import {
   isOperator,
   wrapped,
 } from "../syntax/nodes.ts";
-import { isReference } from "../syntax/scope.ts";
+import { isReference, namedWithin } from "../syntax/scope.ts";
 import { placeOf } from "../syntax/script.ts";
 import type { Evaluation } from "../values/evaluation.ts";
 import { flowOf, parametersOf } from "../values/flow.ts";
@@ -115,14 +116,19 @@ function inHandler(ev: Evaluation, handler: Value, schemaOf: Lazy): UncheckedInp
   return found(firstUnchecked(ev, members.filter(acceptsAnything).filter(isLookedInto)), "any");
 }
 
+/** The expressions in a piece of code that may hold a call's arguments. */
+const readsIn = cached((root: TS.Node): TS.Node[] =>
+  descendants(
+    root,
+    (node): node is TS.Node => isReference(node) || (isAccess(node) && keyOf(node) === "arguments"),
+    true,
+  ),
+);
+
+const holdsArguments = (ev: Evaluation, node: TS.Node): boolean => optionsOf(ev.evaluate(node)).some(isArguments);
+
 /** A low-level server lists a JSON Schema, which nothing applies, and branches on the tool's name. */
 function inDispatcher(ev: Evaluation, name: string, server: string): UncheckedInput | undefined {
-  const holdersIn = (root: TS.Node): TS.Node[] =>
-    descendants(
-      root,
-      (node): node is TS.Node => isReference(node) || (isAccess(node) && keyOf(node) === "arguments"),
-      true,
-    ).filter((node) => optionsOf(ev.evaluate(node)).some(isArguments));
   const branches = ev.realm
     .scriptsOf(server)
     .flatMap((script) => script.named(name).filter(ts.isStringLiteralLike))
@@ -130,8 +136,11 @@ function inDispatcher(ev: Evaluation, name: string, server: string): UncheckedIn
     .filter((branch) => !ts.isExpression(branch) && !ts.isFunctionLike(branch));
   const reads = branches.flatMap((branch) => {
     const dispatcher = enclosingFunction(branch);
-    if (!dispatcher || mayValidateFirst(dispatcher, branch, holdersIn)) return { members: [], lostAt: branch };
-    return membersOf(ev, holdersIn(branch));
+    if (!dispatcher || mayValidateFirst(ev, dispatcher, branch)) return { members: [], lostAt: branch };
+    return membersOf(
+      ev,
+      readsIn(branch).filter((node) => holdsArguments(ev, node)),
+    );
   });
   const member = firstUnchecked(
     ev,
@@ -141,7 +150,7 @@ function inDispatcher(ev: Evaluation, name: string, server: string): UncheckedIn
 }
 
 /** Whether the arguments pass a call on their way to the branch, as they do where one validator serves all tools. */
-function mayValidateFirst(dispatcher: TS.Node, branch: TS.Node, holdersIn: (root: TS.Node) => TS.Node[]): boolean {
+function mayValidateFirst(ev: Evaluation, dispatcher: TS.Node, branch: TS.Node): boolean {
   const isInOtherBranch = (node: TS.Node): boolean =>
     ts.findAncestor(node, (one) => {
       if (one.pos <= branch.pos && branch.end <= one.end) return "quit";
@@ -154,9 +163,10 @@ function mayValidateFirst(dispatcher: TS.Node, branch: TS.Node, holdersIn: (root
     return isDefaulted ? isPassed(operand.parent) : callTaking(node) !== undefined && !isLogged(node);
   };
   // A dispatcher that is handed the bare arguments may get them validated.
-  const holders = holdersIn(dispatcher);
-  const readsRequest = descendants(dispatcher, ts.isIdentifier, true).some(({ text }) => text === "arguments");
-  return !readsRequest || holders.some((node) => node.end <= branch.pos && isPassed(node) && !isInOtherBranch(node));
+  if (!namedWithin(dispatcher, "arguments").some(ts.isIdentifier)) return true;
+  return readsIn(dispatcher).some(
+    (node) => node.end <= branch.pos && isPassed(node) && !isInOtherBranch(node) && holdsArguments(ev, node),
+  );
 }
 
 export function uncheckedInputOf(

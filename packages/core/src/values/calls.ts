@@ -11,10 +11,10 @@ import { instantiate } from "./classes.ts";
 import { contextsOf } from "./contexts.ts";
 import { returnValue } from "./control.ts";
 import type { BuiltinCall, Evaluation } from "./evaluation.ts";
-import { enter, frameOf } from "./frames.ts";
-import { isLoop } from "./loops.ts";
+import { enter } from "./frames.ts";
 import { importedModule } from "./modules.ts";
 import { flatten } from "./objects.ts";
+import { isEndless } from "./recursion.ts";
 import {
   array,
   computed,
@@ -105,20 +105,9 @@ function run(
   caller: Frame,
 ): Value {
   if (caller.depth >= LIMITS.callDepth || ev.isExhausted) return tooLarge(node);
-  if (isEndless(fn, caller)) return unknown("comes from a recursive call", node);
+  if (isEndless(fn, args, caller)) return unknown("comes from a recursive call", node);
   const frame = enter(fn, closure, { args, self, caller, depth: caller.depth + 1 });
   return fn.asteriskToken ? yieldedBy(ev, fn, frame) : returnValue(ev, fn, frame);
-}
-
-/** Recursion is followed only from a loop: through a known list to its end, and through an unknown one once. */
-function isEndless(fn: FunctionNode, caller: Frame): boolean {
-  let unknownTurns = 0;
-  for (let active: Frame | undefined = caller; active?.owner; active = active.caller) {
-    if (active.owner === fn) return true;
-    const isOwnTurn = isLoop(active.owner) && frameOf(fn, active) !== undefined;
-    if (isOwnTurn && active.args?.[0]?.().kind === "unknown" && ++unknownTurns > 1) return true;
-  }
-  return false;
 }
 
 /** A generator is taken for the list of what it may yield. */

@@ -114,6 +114,17 @@ describe("a value", () => {
     expect(depthOf("copy(input)")).toBe(2);
   });
 
+  test("stays within the limit where a recursive loop tries known keys of unknown data", () => {
+    const code = `function textIn(data, keys) {
+      if (typeof data === "string") return data;
+      for (const key of keys) if (data[key]) return textIn(data[key], keys);
+    }
+    textIn(input, ["a", "b", "c", "d"]);`;
+    const { ev, script } = open(code);
+    const call = script.ast.statements.at(-1).expression;
+    expect(ev.ask(() => ev.evaluate(call) && ev.isExhausted, LIMITS.propertySteps)).toBe(false);
+  });
+
   test.each([
     ['[1, 2].find((one) => (one === 1 ? true : costly() === "x"))', 1],
     ['[1, 2].some((one) => (one === 1 ? true : costly() === "x"))', true],
