@@ -63,11 +63,19 @@ describe("with a low-level server", () => {
     expect(check(dispatching(branch))).toMatchObject([{ code, message: expect.stringContaining("only lists") }]);
   });
 
+  const cube = "rows.map((a) => rows.map((b) => rows.map((c) => a + b + c)).flat()).flat()";
+  const COSTLY = `const rows = [${Array.from({ length: 60 }, (_, index) => index)}];
+    const table = [${cube}, ${cube}, ${cube}]; console.log(table);`;
+
   test("reports it however much work the rest of the dispatcher takes", () => {
-    const rows = `const rows = [${Array.from({ length: 60 }, (_, index) => index)}];`;
-    const cube = "rows.map((a) => rows.map((b) => rows.map((c) => a + b + c)).flat()).flat()";
-    const costly = `${rows} const table = [${cube}, ${cube}, ${cube}]; console.log(table);`;
-    expect(check(dispatching("return db.save(args.id);", costly))).toMatchObject([{ code: "args.id" }]);
+    expect(check(dispatching("return db.save(args.id);", COSTLY))).toMatchObject([{ code: "args.id" }]);
+  });
+
+  test("lists a branch as unresolved if it takes too much work itself", () => {
+    const files = { "server.ts": dispatching(`${COSTLY} return db.save(args.id);`), "view.html": VIEW };
+    expect(lint("no-unresolved", files).map(({ message }) => message)).toContainEqual(
+      expect.stringContaining("Whether save validates its arguments was not checked"),
+    );
   });
 
   test.each([

@@ -174,7 +174,10 @@ export function uncheckedInputOf(
   { name, site, definition, handler }: ToolRegistration,
   server: string,
 ): UncheckedInput | undefined {
-  if (handler) return inHandler(ev, handler, () => ev.member(definition, "inputSchema", site));
   const known = knownString(name);
-  return known === undefined ? undefined : inDispatcher(ev, known, server);
+  if (!handler && known === undefined) return undefined;
+  const input = handler
+    ? inHandler(ev, handler, () => ev.member(definition, "inputSchema", site))
+    : inDispatcher(ev, known!, server);
+  return input ?? notFollowed(ev.isExhausted ? site : undefined);
 }

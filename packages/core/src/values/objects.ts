@@ -84,9 +84,10 @@ export function evaluateObject(
   ev: Evaluation,
   node: TS.ObjectLiteralExpression | TS.JsxAttributes,
   frame: Frame,
+  properties: readonly (TS.ObjectLiteralElementLike | TS.JsxAttributeLike)[] = node.properties,
 ): ObjectValue {
   const draft = emptyDraft(node);
-  for (const property of node.properties) {
+  for (const property of properties) {
     if (ts.isSpreadAssignment(property) || ts.isJsxSpreadAttribute(property)) {
       spreadInto(ev, draft, ev.evaluate(property.expression, frame));
     } else if (!ts.isSetAccessor(property)) {

@@ -17,6 +17,7 @@ import {
   type Access,
 } from "../../syntax/nodes.ts";
 import { scriptOf } from "../../syntax/script.ts";
+import { evaluateObject } from "../../values/objects.ts";
 import { RETURNED } from "../../values/passing.ts";
 import { importedReads, readsOf } from "../../values/references.ts";
 import { followArgument, followCall } from "./calls.ts";
@@ -148,12 +149,13 @@ function followCopy(trace: Trace, spread: TS.SpreadAssignment | TS.JsxSpreadAttr
   const copy = spread.parent;
   const later = keysAfter(spread);
   if (holder.under.length > 0) return later.includes(holder.under[0]!) ? undefined : trace.add(movedTo(holder, copy));
-  const whole = trace.code.valueOf(copy);
-  for (const [key, { node }] of whole.kind === "object" ? whole.slots : []) {
+  const others = [...copy.properties].filter((one) => one !== spread);
+  const { ev } = trace.code;
+  for (const [key, { node }] of ev.ask(() => evaluateObject(ev, copy, ev.root, others)).slots) {
     const added = holder.path.at(key, node);
     if (added) trace.additions.note(node, added);
   }
   // What another spread brings is not known by name.
-  if ([...copy.properties].some((one) => one !== spread && !one.name)) trace.meet(copy, holder);
+  if (others.some(({ name }) => !name)) trace.meet(copy, holder);
   trace.add({ ...holder, node: copy, path: holder.path.without(later) });
 }

@@ -57,6 +57,9 @@ const SHAPES = {
       ),
     ]),
   ),
+  "a copy of what may also be sample data": onResult(
+    'const item = result.structuredContent.items[0] ?? { photo: "data:," }; show({ ...item, seen: true }.photo);',
+  ),
   "a function from a list": onResult(
     "columns[location.hash.length](result.structuredContent.items[0]);",
     "const columns = [(item) => show(item.photo)];",
