@@ -44,13 +44,17 @@ export class Path {
   /** Nothing for the length of a list or a string, or where a read would go round a recursive structure again. */
   at(key: string, reader: TS.Node): Path | undefined {
     if (key === "length" || this.replaced.includes(key) || this.readers.includes(reader)) return undefined;
+    return this.#derived?.get(key) ?? this.#derive(key, reader);
+  }
+
+  #derive(key: string, reader: TS.Node): Path | undefined {
     const added = this.keys.length === 0 ? RESULT_KEYS.get(key) : [key];
     if (!added?.length) return added && this;
-    return getOrCreate((this.#derived ??= new Map()), key, () => {
-      const keys = [...this.keys, ...added];
-      const create = (): Path => new Path(this.source, keys, [...this.readers, reader], [], this.family);
-      return getOrCreate(this.family, keys.join("\0"), create);
-    });
+    const keys = [...this.keys, ...added];
+    const create = (): Path => new Path(this.source, keys, [...this.readers, reader], [], this.family);
+    const path = getOrCreate(this.family, keys.join("\0"), create);
+    (this.#derived ??= new Map()).set(key, path);
+    return path;
   }
 
   without(keys: readonly string[]): Path {

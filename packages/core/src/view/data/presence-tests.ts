@@ -1,3 +1,4 @@
+import { cached } from "../../cached.ts";
 import { ts, type TS } from "../../syntax/compiler.ts";
 import { conditionsAt, exitOf, presentIf } from "../../syntax/conditions.ts";
 import { calleeName, isCall, isEquality, isInequality, isOperator, unwrap, wrapped } from "../../syntax/nodes.ts";
@@ -20,24 +21,29 @@ function testAround(node: TS.Node): TS.Node {
 }
 
 /** A comparison with a value, as in `status === "done"`, asks for more than whether there is one. */
-export function isTestedForPresence(node: TS.Node): boolean {
+export const isTestedForPresence = cached((node: TS.Node): boolean => {
   const isValue = (operand: TS.Node): boolean => operand !== node && ts.isLiteralExpression(operand);
   if (isEquality(node.parent) && [node.parent.left, node.parent.right].some(isValue)) return false;
   const test = testAround(node);
   const { parent } = test;
   return test !== node || ts.isIfStatement(parent) || (ts.isConditionalExpression(parent) && parent.condition === test);
-}
+});
 
-/** The tests of `if (a) … else if (b) …` try one name after another. */
-export function noteTest(trace: Trace, node: TS.Node, holder: Holder): void {
-  trace.tested.add(holder.path);
+/** The tests of `if (a) … else if (b) …` try one name after another. This is the statement that holds them all. */
+const chainAround = cached((node: TS.Node): TS.Node | undefined => {
   const test = testAround(node);
-  if (!ts.isIfStatement(test.parent)) return;
+  if (!ts.isIfStatement(test.parent)) return undefined;
   let first = test.parent;
   while (ts.isIfStatement(first.parent) && first.parent.elseStatement === first) first = first.parent;
   // So do those of `if (a) return …; if (b) return …;`.
   const isOneOfSeveral = exitOf(first.thenStatement) && presentIf({ test, holds: true }).includes(unwrap(node));
-  trace.meet(isOneOfSeveral && !first.elseStatement ? first.parent : first, holder, test);
+  return isOneOfSeveral && !first.elseStatement ? first.parent : first;
+});
+
+export function noteTest(trace: Trace, node: TS.Node, holder: Holder): void {
+  trace.tested.add(holder.path);
+  const chain = chainAround(node);
+  if (chain) trace.meet(chain, holder, testAround(node));
 }
 
 /** The expressions that must equal a string for a node to run, as in `case "list":` or `if (kind === "list")`. */

@@ -1,5 +1,5 @@
 import { cached } from "../../cached.ts";
-import { groupBy, memoized, uniqueBy } from "../../collections.ts";
+import { concatMap, groupBy, memoized, uniqueBy } from "../../collections.ts";
 import { SourceFile } from "../../files/source-file.ts";
 import type { ResultPath, ResultUse, ResultUses } from "../../model/contract.ts";
 import { ts, type TS } from "../../syntax/compiler.ts";
@@ -35,14 +35,16 @@ export const traceOf = cached((code: ViewCode): Trace => {
   return trace;
 });
 
-const spelling = ({ keys }: Path): string => keys.join(".");
+const spelling = cached(({ keys }: Path): string => keys.join("."));
+
+const identityOf = cached((path: Path): string => `${String(path.source.tools)} ${spelling(path)}`);
 
 const dataOf = cached((path: Path): ResultPath[] => [path.toData()]);
 
 /** Most uses have one path. They share its list, so that the linker can look it up once. */
 function toData(all: readonly Path[]): ResultPath[] {
   if (all.length === 1) return dataOf(all[0]!);
-  return uniqueBy(all, (path) => `${String(path.source.tools)} ${spelling(path)}`).flatMap(dataOf);
+  return concatMap(uniqueBy(all, identityOf), dataOf);
 }
 
 /**

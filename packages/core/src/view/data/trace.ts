@@ -82,11 +82,8 @@ export class Trace {
 
   /** Follows each holder that was added, and those that this adds. */
   run(follow: (trace: Trace, holder: Holder) => void): void {
-    const { ev } = this.code;
-    for (let holder; (holder = this.#waiting.pop());) {
-      const current = holder;
-      ev.ask(() => follow(this, current));
-    }
+    const followNext = (): void => follow(this, this.#waiting.pop()!);
+    while (this.#waiting.length > 0) this.code.ev.ask(followNext);
   }
 
   /** Notes that `holder` is one of the values that `meeting` can have. */
