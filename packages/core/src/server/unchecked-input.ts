@@ -174,10 +174,9 @@ export function uncheckedInputOf(
   { name, site, definition, handler }: ToolRegistration,
   server: string,
 ): UncheckedInput | undefined {
+  const orCutShort = (input: UncheckedInput | undefined): UncheckedInput | undefined =>
+    input ?? (ev.isExhausted ? notFollowed(site) : undefined);
+  if (handler) return orCutShort(inHandler(ev, handler, () => ev.member(definition, "inputSchema", site)));
   const known = knownString(name);
-  if (!handler && known === undefined) return undefined;
-  const input = handler
-    ? inHandler(ev, handler, () => ev.member(definition, "inputSchema", site))
-    : inDispatcher(ev, known!, server);
-  return input ?? notFollowed(ev.isExhausted ? site : undefined);
+  return known === undefined ? undefined : orCutShort(inDispatcher(ev, known, server));
 }

@@ -39,10 +39,12 @@ const typeTestsOf = cached((binding: Binding): Map<TS.Node, TypeTest> | undefine
 /** What a variable's value must have passed to be read here. */
 const testsPassedAt = cached((read: TS.Identifier): TypeTest[] => {
   const binding = referentOf(read);
-  return (binding ? conditionsAt(read, binding.scope) : [])
+  const typeTests = binding && typeTestsOf(binding);
+  if (!binding || !typeTests) return [];
+  return conditionsAt(read, binding.scope)
     .flatMap((condition) => ("test" in condition ? impliedBy(condition) : []))
     .flatMap(({ test, holds }): TypeTest[] => {
-      const passes = typeTestsOf(binding!)?.get(test);
+      const passes = typeTests.get(test);
       return passes ? [(value) => passes(value) === holds] : [];
     });
 });

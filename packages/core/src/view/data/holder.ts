@@ -44,6 +44,7 @@ export class Path {
   /** Nothing for the length of a list or a string, or where a read would go round a recursive structure again. */
   at(key: string, reader: TS.Node): Path | undefined {
     if (key === "length" || this.replaced.includes(key) || this.readers.includes(reader)) return undefined;
+    // Not `getOrCreate`, whose closure would be made for every read.
     return this.#derived?.get(key) ?? this.#derive(key, reader);
   }
 

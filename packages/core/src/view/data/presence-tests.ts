@@ -29,21 +29,21 @@ export const isTestedForPresence = cached((node: TS.Node): boolean => {
   return test !== node || ts.isIfStatement(parent) || (ts.isConditionalExpression(parent) && parent.condition === test);
 });
 
-/** The tests of `if (a) … else if (b) …` try one name after another. This is the statement that holds them all. */
-const chainAround = cached((node: TS.Node): TS.Node | undefined => {
+/** The tests of `if (a) … else if (b) …` try one name after another. `chain` is the statement that holds them all. */
+const testInChain = cached((node: TS.Node): { test: TS.Node; chain: TS.Node } | undefined => {
   const test = testAround(node);
   if (!ts.isIfStatement(test.parent)) return undefined;
   let first = test.parent;
   while (ts.isIfStatement(first.parent) && first.parent.elseStatement === first) first = first.parent;
   // So do those of `if (a) return …; if (b) return …;`.
   const isOneOfSeveral = exitOf(first.thenStatement) && presentIf({ test, holds: true }).includes(unwrap(node));
-  return isOneOfSeveral && !first.elseStatement ? first.parent : first;
+  return { test, chain: isOneOfSeveral && !first.elseStatement ? first.parent : first };
 });
 
 export function noteTest(trace: Trace, node: TS.Node, holder: Holder): void {
   trace.tested.add(holder.path);
-  const chain = chainAround(node);
-  if (chain) trace.meet(chain, holder, testAround(node));
+  const found = testInChain(node);
+  if (found) trace.meet(found.chain, holder, found.test);
 }
 
 /** The expressions that must equal a string for a node to run, as in `case "list":` or `if (kind === "list")`. */
