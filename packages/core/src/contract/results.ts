@@ -63,16 +63,43 @@ export function foundAt(tool: Tool, keys: readonly string[], isError = false): F
 /** Takes the last step of a path, from what was found before it. */
 function foundBelow(before: Found, tool: Tool, keys: readonly string[]): Found {
   const key = keys.at(-1)!;
-  if (key === PARSED)
-    return classified([...[...before.unknowns, ...before.values].flatMap(parsedFrom), ...addedAsText(tool, keys)], []);
-  const members = before.values.map((one) => membersOf(one, key));
-  const lacking = before.values.filter((_one, index) => members[index] === undefined);
-  const found = classified(
-    concatMap(members, (some) => some ?? []),
-    before.unknowns,
-  );
-  const isSent = before.values.some((one) => one.kind === "object" && one.properties.has(key));
-  return { values: found.values, unknowns: found.unknowns, isSent: isSent || found.values.length > 0, lacking };
+  if (key !== PARSED) return new FoundMember(before, key);
+  return classified([...[...before.unknowns, ...before.values].flatMap(parsedFrom), ...addedAsText(tool, keys)], []);
+}
+
+/** Of most fields it is only asked whether they are sent, so their values are worked out on first need. */
+class FoundMember implements Found {
+  #found: Found | undefined;
+
+  constructor(
+    readonly owner: Found,
+    readonly key: string,
+  ) {}
+
+  get isSent(): boolean {
+    const isNamed = this.owner.values.some((one) => one.kind === "object" && one.properties.has(this.key));
+    return isNamed || this.values.length > 0;
+  }
+
+  get values(): Variant[] {
+    return this.#evaluated.values;
+  }
+
+  get unknowns(): DataUnknown[] {
+    return this.#evaluated.unknowns;
+  }
+
+  get lacking(): Variant[] {
+    return this.owner.values.filter((one) => membersOf(one, this.key) === undefined);
+  }
+
+  get #evaluated(): Found {
+    const { values, unknowns } = this.owner;
+    return (this.#found ??= classified(
+      concatMap(values, (one) => membersOf(one, this.key) ?? []),
+      unknowns,
+    ));
+  }
 }
 
 function classified(all: readonly Data[], earlier: DataUnknown[]): Found {
