@@ -1,6 +1,7 @@
-import { check } from "@bridgelint/api";
-import { appWithScript, createProject, lint, NEW_APP } from "@bridgelint/testing";
-import { expect, test } from "vitest";
+import { readFileSync } from "node:fs";
+import { analyze, check } from "@bridgelint/api";
+import { appWithScript, createProject, lint, NEW_APP, runCli } from "@bridgelint/testing";
+import { describe, expect, test } from "vitest";
 
 const OTHER = 'server.registerTool("more", {}, async () => ({ content: [], structuredContent: { page: 2 } }));';
 
@@ -45,6 +46,12 @@ test.each([
     undefined,
     "parts",
   ],
+  [
+    "a field that the view's own object only copies",
+    "const show = (page) => draw(page.owner); show(data); show({ pots: data.pots, owner: data.owner });",
+    undefined,
+    "owner",
+  ],
   ["a field that is compared", 'if (data.title) return; if (data.status === "done") return;', undefined, "status"],
   ["a field with a plain default", "draw(data.count ?? 0);", undefined, "count"],
 ])("reports %s", (_name, body, sent, path) => {
@@ -59,6 +66,10 @@ test.each([
   ["a wrapper that a host may add", "draw((data.structuredContent ?? data).title);"],
   ["a field that the view sets", "data.seen = true; draw(data.seen);"],
   ["a field of the view's own copy", "data.pots.map((one) => ({ ...one, isOpen: false })).map((one) => one.isOpen);"],
+  [
+    "a field of the view's own object, in code that also takes a result",
+    "const show = (page) => draw(page.pots, page.isStale); show(data); show({ pots: data.pots, isStale: true });",
+  ],
   ["a key that the host adds", 'draw(result._meta?.["openai/widgetSessionId"]);'],
   ["an optional field", "draw(data.note);", '{ ...(late() && { note: "Late" }) }'],
   ["a field of another of its tools", 'draw(data.page); app.callServerTool({ name: "more" });', undefined, OTHER],
@@ -93,4 +104,50 @@ test("accepts a tested field that the tool of another view sends, wherever that 
   const files = app("if (data.language) draw(data.language);");
   expect(lint("no-missing-result-field", files)).toHaveLength(1);
   expect(lint("no-missing-result-field", { ...files, "other.ts": other })).toEqual([]);
+});
+
+describe("a field that is read in several places", () => {
+  const rules = ["no-missing-result-field"];
+  const withHelper = (body) => ({
+    ...app(`${body}\n(await import("./owner.ts")).showOwner(data);`),
+    "owner.ts": "export const showOwner = (data) => draw(data.owner);",
+  });
+
+  test("is reported at the first", () => {
+    const { findings } = analyze({ cwd: createProject(app("\ndraw(data.owner);\ndraw(data.owner);\n")), rules });
+    const reads = findings[0].related.filter(({ message }) => message.includes("here too"));
+    expect(reads.map(({ line }) => line)).toEqual([findings[0].line + 1]);
+  });
+
+  test("is silenced by a comment at a later one in that file", () => {
+    const comment = "// eslint-disable-next-line mcp-apps/no-missing-result-field";
+    const cwd = createProject(app(`draw(data.owner);\n${comment}\ndraw(data.owner);`));
+    expect(analyze({ cwd, rules })).toMatchObject({ findings: [], summary: { silenced: 1 } });
+  });
+
+  test("keeps its baseline entry when another file starts to read it", () => {
+    const before = createProject(withHelper(""));
+    runCli(before, "--update-baseline");
+    const baseline = readFileSync(`${before}/bridgelint.baseline.json`, "utf8");
+    const after = withHelper("draw(data.owner);");
+    expect(baseline).toContain("owner.ts");
+    expect(analyze({ cwd: createProject(after), rules }).findings).toMatchObject([{ file: "main.tsx" }]);
+    const { stdout, stderr } = runCli(createProject({ ...after, "bridgelint.baseline.json": baseline }));
+    expect(stdout + stderr).not.toMatch(/no-missing-result-field|no longer/);
+  });
+});
+
+test("follows a result that may come in many envelopes through a long view", () => {
+  const envelopes = Array.from({ length: 40 }, (_, index) => `if (data.in${index}) return data.in${index};`).join("");
+  const reads = Array.from({ length: 1000 }, () => "console.log(inner.title);").join("");
+  const body = `const open = (data) => { ${envelopes} return data; }; const inner = open(data); ${reads} inner.owner;`;
+  const { findings, unresolved } = analyze({ cwd: createProject(app(body)), rules: ["no-missing-result-field"] });
+  expect(unresolved).toEqual([]);
+  expect(findings.map(({ subject }) => subject)).toEqual(["structuredContent.owner"]);
+});
+
+test("lists a view in which a result goes to too many places", () => {
+  const reads = Array.from({ length: 20_000 }, (_, index) => `data.field${index};`).join("\n");
+  const { unresolved } = analyze({ cwd: createProject(app(reads)), rules: ["no-missing-result-field"] });
+  expect(unresolved.map(({ reason }) => reason)).toContainEqual(expect.stringContaining("more places in this view"));
 });

@@ -20,11 +20,12 @@ export const noMissingResultField: Rule = {
   check(model, report) {
     for (const view of model.views) {
       const { missing, noLists } = fieldsOf(view, model.tools);
-      for (const { keys, use, objects } of noLists) {
+      for (const { keys, uses, objects } of noLists) {
         const sent = listed([...new Set(objects.flatMap(({ properties }) => [...properties.keys()]))]);
         report({
-          place: use,
-          subject: `${spellPath(keys)}[]`,
+          place: uses[0]!.place,
+          subject: listAt(keys),
+          aliases: uses.flatMap(({ place, paths }) => paths.map((path) => ({ place, subject: listAt(path.keys) }))),
           message: `The view takes ${spellPath(keys)} for a list, and throws: it is an object with ${sent || "no fields"}. Read the list from its field, or send one.`,
           related: objects.map(({ place }) => ({ message: "This is what is sent.", place })),
           view,
@@ -47,12 +48,15 @@ export const noMissingResultField: Rule = {
             ...some[0]!.objects.map((object) => ({ message: "This is what is sent.", place: object })),
             ...others.map((read) => ({ message: "The view reads here too.", place: read })),
           ];
-          report({ place: place!, subject, message, related, view });
+          const aliases = others.map((read) => ({ place: read, subject }));
+          report({ place: place!, subject, aliases, message, related, view });
         }
       }
     }
   },
 };
+
+const listAt = (keys: readonly string[]): string => `${spellPath(keys)}[]`;
 
 const namesOf = (tools: readonly Tool[]): string => listed([...new Set(tools.map(({ name }) => name))]);
 

@@ -4,6 +4,7 @@ import {
   BASELINE_FILE,
   baselineAt,
   baselineOf,
+  byEntry,
   entriesFor,
   entryKey,
   foldersUpFrom,
@@ -52,7 +53,7 @@ export function baselinesFor<T extends Finding>(found: readonly Found<T>[], opti
     const file = baselineAt(sharers[0]!.project, path);
     const entries = file ? readBaseline(file) : [];
     const findings = sharers.flatMap((one) => one.findings);
-    const seen = new Set(file && entriesFor(findings).map(entryKey));
+    const seen = byEntry(file ? findings : [], entries);
     const judged = entries.filter(
       (entry) => seen.has(entryKey(entry)) || sharers.some(({ project }) => wasChecked(project, entry)),
     );
@@ -63,8 +64,8 @@ export function baselinesFor<T extends Finding>(found: readonly Found<T>[], opti
 /** How many of the findings that a baseline lists no longer occur. */
 export function staleCount({ judged, findings }: BaselineState<Finding>): number {
   if (judged.length === 0) return 0;
-  const counts = new Map(entriesFor(findings).map((entry) => [entryKey(entry), entry.count]));
-  return judged.reduce((sum, entry) => sum + Math.max(0, entry.count - (counts.get(entryKey(entry)) ?? 0)), 0);
+  const present = byEntry(findings, judged);
+  return judged.reduce((sum, entry) => sum + Math.max(0, entry.count - (present.get(entryKey(entry))?.length ?? 0)), 0);
 }
 
 /** The text of a baseline that lists exactly the present findings, and keeps its entries for whatever was not checked. */

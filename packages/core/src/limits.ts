@@ -82,6 +82,8 @@ export const LIMITS = {
   /** Expressions of one view that are followed as holding parts of results, and how deep in them a part may lie. */
   dataHolders: 30_000,
   dataDepth: 7,
+  /** Alternative parts in one such expression that count as much as another expression. */
+  pathsPerHolder: 20,
   /** Spellings of one string in a result that are searched for URLs. */
   sentStrings: 50,
   /** Origins in one field of a data file. A field with more may name any site, which no list can cover. */

@@ -1,5 +1,5 @@
 import { cached } from "../cached.ts";
-import { getOrCreate, uniqueBy, memoized } from "../collections.ts";
+import { getOrCreate, groupBy, uniqueBy, memoized } from "../collections.ts";
 import type { Place } from "../files/source-file.ts";
 import { PARSED, spellPath, type ResultPath, type ResultUse } from "../model/contract.ts";
 import { textOf, type DataObject } from "../model/data.ts";
@@ -27,6 +27,8 @@ interface Fields {
 const ADDED_META = /^(openai\/|io\.modelcontextprotocol\/|(status|call_tool_result|mcp_tool_result|viewUUID)$)/;
 /** ChatGPT has given the whole result in place of its parts, so views look for it under these keys too. */
 const WRAPPERS = ["structuredContent", "result", "content", "_meta"];
+
+const seeksWrapper = ({ paths }: ResultUse): boolean => paths.every(({ keys }) => WRAPPERS.includes(keys.at(-1)!));
 
 /** The fields that are the app's own choice. A view may take out `_meta` itself, and never look into it. */
 const isOwnField = ([first, second, ...rest]: readonly string[]): boolean =>
@@ -97,7 +99,9 @@ function compare(view: View, tools: readonly Tool[]): Fields {
 
   const missing = new Map<string, MissingField>();
   const unchecked: Fields["unchecked"] = [];
-  for (const { paths, place, only = [] } of toolsOpening(view, tools).length > 0 ? reads : []) {
+  // A message should name one of the app's fields.
+  const ordered = [...reads.filter((read) => !seeksWrapper(read)), ...reads.filter(seeksWrapper)];
+  for (const { paths, place, only = [] } of toolsOpening(view, tools).length > 0 ? ordered : []) {
     for (const path of paths.filter(({ keys }) => isOwnField(keys))) {
       const verdict = verdictFor(path);
       if (verdict.kind === "unchecked") unchecked.push({ ...verdict, read: place });
@@ -112,7 +116,10 @@ function compare(view: View, tools: readonly Tool[]): Fields {
   }
   return {
     missing: [...missing.values()],
-    noLists: uniqueBy(noListsIn(view, tools), ({ keys }) => spellPath(keys)),
+    noLists: Array.from(groupBy(noListsIn(view, tools), ({ keys }) => spellPath(keys)).values(), (same) => ({
+      ...same[0]!,
+      uses: same.flatMap(({ uses }) => uses),
+    })),
     unchecked: uniqueBy(unchecked, ({ cause }) => cause?.value.place.start),
   };
 }
@@ -120,12 +127,12 @@ function compare(view: View, tools: readonly Tool[]): Fields {
 /** A value that a view takes for a list, and that its tools send as an object. */
 interface NoList {
   keys: readonly string[];
-  use: Place;
+  uses: ResultUse[];
   objects: DataObject[];
 }
 
 const noListsIn = (view: View, tools: readonly Tool[]): NoList[] =>
-  uniqueBy(view.behaviour.contract.listUses, ({ paths }) => paths).flatMap(({ paths, place }) => {
+  [...groupBy(view.behaviour.contract.listUses, ({ paths }) => paths)].flatMap(([paths, uses]) => {
     const senders = paths.map((path) => ({ ...toolsBehind(view, tools, path.tools), keys: path.keys }));
     const found = senders.flatMap(({ known, keys }) => known.map((tool) => foundAt(tool, keys)));
     const values = found.flatMap((one) => one.values).filter((one) => one.kind !== "scalar" || one.value);
@@ -133,5 +140,5 @@ const noListsIn = (view: View, tools: readonly Tool[]): NoList[] =>
     const isKnown =
       senders.every(({ mayBeOthers }) => !mayBeOthers) && found.every(({ unknowns }) => unknowns.length === 0);
     const isCertain = isKnown && objects.length > 0 && objects.length === values.length;
-    return isCertain ? { keys: paths[0]!.keys, use: place, objects } : [];
+    return isCertain ? { keys: paths[0]!.keys, uses, objects } : [];
   });

@@ -67,6 +67,9 @@ export const textAt = ({ file, start, end }: Place): string => file.slice(start,
 
 export const placeKey = ({ file, start }: Place): string => `${file.path}:${start}`;
 
+export const byPlace = ({ place: one }: { place: Place }, { place: other }: { place: Place }): number =>
+  one.file.path === other.file.path ? one.start - other.start : one.file.path < other.file.path ? -1 : 1;
+
 export const isSamePlace = (one: Place | undefined, other: Place): boolean =>
   one !== undefined && placeKey(one) === placeKey(other);
 

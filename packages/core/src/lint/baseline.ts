@@ -43,18 +43,36 @@ const SCHEMA: Schema = {
 
 export const entryKey = ({ rule, file, subject }: BaselineEntry): string => JSON.stringify([file, rule, subject]);
 
-const entryOf = ({ rule, place, answerPlace = place, subject }: Finding, count = 1): BaselineEntry => ({
+const entryOf = (
+  { rule, place, answerPlace = place, subject }: Omit<Finding, "message">,
+  count = 1,
+): BaselineEntry => ({
   rule: rule.name,
   file: answerPlace.file.path,
   subject,
   count,
 });
 
-const byKey = <T extends Finding>(findings: readonly T[]): Map<string, T[]> =>
-  groupBy(findings, (finding) => entryKey(entryOf(finding)));
+const countsOf = (entries: readonly BaselineEntry[]): Map<string, number> =>
+  new Map(entries.map((entry) => [entryKey(entry), entry.count]));
+
+/** Findings by the key of their entry. One that no stored entry has room for takes that of an alias. */
+export function byEntry<T extends Finding>(
+  findings: readonly T[],
+  stored: readonly BaselineEntry[] = [],
+): Map<string, T[]> {
+  const room = countsOf(stored);
+  return groupBy(findings, (finding) => {
+    const aliases = (finding.aliases ?? []).map((alias) => ({ ...alias, rule: finding.rule }));
+    const keys = [finding, ...aliases].map((one) => entryKey(entryOf(one)));
+    const key = keys.find((one) => (room.get(one) ?? 0) > 0) ?? keys[0]!;
+    room.set(key, (room.get(key) ?? 0) - 1);
+    return key;
+  });
+}
 
 export const entriesFor = (findings: readonly Finding[]): BaselineEntry[] =>
-  Array.from(byKey(findings).values(), (group) => entryOf(group[0]!, group.length));
+  Array.from(byEntry(findings).values(), (group) => entryOf(group[0]!, group.length));
 
 /** The nearest baseline at or above a project's root. The project then notices when it changes, or one appears. */
 export const baselineOf = (project: Project): SourceFile | undefined =>
@@ -86,6 +104,8 @@ export function printBaseline(path: string, entries: readonly BaselineEntry[]): 
 /** The findings that a baseline does not cover. Where a kind has grown, all are kept: the new one cannot be told. */
 export function beyondBaseline<T extends Finding>(findings: readonly T[], entries: readonly BaselineEntry[]): T[] {
   if (entries.length === 0) return [...findings];
-  const allowed = new Map(entries.map((entry) => [entryKey(entry), entry.count]));
-  return [...byKey(findings)].flatMap(([key, group]) => (group.length > (allowed.get(key) ?? 0) ? group : []));
+  const allowed = countsOf(entries);
+  return [...byEntry(findings, entries)].flatMap(([key, group]) =>
+    group.length > (allowed.get(key) ?? 0) ? group : [],
+  );
 }

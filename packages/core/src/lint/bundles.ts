@@ -21,7 +21,8 @@ export function traceToSource(project: Project, finding: Finding): Finding {
   // The next build would undo an edit of generated code.
   const fixes = finding.fixes?.filter(({ edits }) => !edits.some((edit) => originalPlace(project, edit)));
   if (original) related.push({ message: "It is here in the build.", place: finding.place });
-  return { ...finding, place: original ?? finding.place, message, related, fixes };
+  const aliases = finding.aliases?.map((one) => inSource(project, one));
+  return { ...finding, place: original ?? finding.place, message, related, aliases, fixes };
 }
 
 const ONLY_IN_BUILD = "Only the build shows this: rebuild if the source has changed.";

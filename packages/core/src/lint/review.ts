@@ -3,7 +3,7 @@ import { isIgnored } from "../config/ignores.ts";
 import { isScript } from "../files/paths.ts";
 import type { Project } from "../files/project.ts";
 import { isPython } from "../files/python.ts";
-import { placeKey, SourceFile, type Place } from "../files/source-file.ts";
+import { byPlace, placeKey, SourceFile, type Place } from "../files/source-file.ts";
 import type { Model, Unresolved } from "../model/model.ts";
 import { inOwnFile, traceToOwnFile } from "./answers.ts";
 import { inSource, traceToSource } from "./bundles.ts";
@@ -11,7 +11,7 @@ import { directivesAt, type Directive } from "./directives.ts";
 import { NAMESPACE, UNCONFIRMED } from "./ids.ts";
 import { anchorOf, isBuildOutput, isOwnSource, libraryOf } from "./ownership.ts";
 import { isWarningOnly, type Finding, type Rule, type Fault } from "./rule.ts";
-import { byPlace, ownersOf, runRule } from "./run.ts";
+import { ownersOf, runRule } from "./run.ts";
 import { Redactor } from "./secrets.ts";
 import { mayHaveMap } from "./source-maps.ts";
 
@@ -82,6 +82,8 @@ function placesThatSilence(finding: LocatedFinding): Place[] {
     finding.answerPlace,
     finding.anchor,
     isElsewhere && isPython(registration.file.path) && registration,
+    // ESLint would call a comment in another file unused.
+    ...(finding.aliases ?? []).map(({ place }) => place.file === finding.place.file && place),
   ];
   return places.filter((place): place is Place => Boolean(place));
 }

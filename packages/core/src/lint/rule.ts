@@ -30,6 +30,8 @@ export interface Fault {
   /** The hosts in which it breaks the app, if not all. */
   hosts?: HostName[];
   related?: Related[];
+  /** Where else, and under which other names, it could be reported. A baseline's entry for one of them covers it. */
+  aliases?: Pick<Fault, "place" | "subject">[];
   fixes?: Fix[];
   /** What it belongs to, for a front end that cannot show it in its own file. */
   view?: View;

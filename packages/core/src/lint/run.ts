@@ -57,9 +57,6 @@ export function checkEach<Part extends object>(
   };
 }
 
-export const byPlace = ({ place: one }: { place: Place }, { place: other }: { place: Place }): number =>
-  one.file.path === other.file.path ? one.start - other.start : one.file.path < other.file.path ? -1 : 1;
-
 /** `file:line`, for a message that points elsewhere. */
 export const cite = ({ root }: Pick<Model, "root">, { file, start }: Place): string =>
   `${relative(root, file.path)}:${file.position(start).line}`;

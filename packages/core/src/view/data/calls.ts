@@ -7,7 +7,7 @@ import { calleesAt } from "./callees.ts";
 import { followIntoBuiltin } from "./collections.ts";
 import { followProps } from "./components.ts";
 import { listenersFor } from "./events.ts";
-import { inside, movedTo, unwrapped, type Holder } from "./holder.ts";
+import { inside, movedTo, unwrapped, withPaths, type Holder } from "./holder.ts";
 import { keep, passTo } from "./parameters.ts";
 import { followEmit } from "./templates.ts";
 import type { Trace } from "./trace.ts";
@@ -40,7 +40,7 @@ export function followArgument(trace: Trace, call: CallNode, index: number, hold
       ? !paths.some((path) => /#[\w.]+$/.test(path))
       : TAKES_WHOLE.test(calleeName(call) ?? "") ||
         (paths.length > 0 && paths.every((path) => READS_NO_FIELDS.test(path)));
-  if (!isHarmless) trace.escapes.note(holder.node, holder.path);
+  if (!isHarmless) trace.escapes.note(holder.node, holder.paths);
 }
 
 function followIntoLibrary(trace: Trace, call: CallNode, index: number, passing: Passing, holder: Holder): void {
@@ -70,5 +70,11 @@ export function followCall(trace: Trace, call: CallNode, holder: Holder): void {
   const selector = first === STORED ? call.arguments?.[0] : undefined;
   const given = unwrapped(holder, call);
   if (selector) passTo(trace, selector, 0, given, (result) => trace.add(movedTo(result, call)));
-  else if (first === RETURNED || first === STORED) trace.add({ ...given, path: forCaller(trace, call, holder.path) });
+  else if (first === RETURNED || first === STORED)
+    trace.add(
+      withPaths(
+        given,
+        holder.paths.map((path) => forCaller(trace, call, path)),
+      ),
+    );
 }

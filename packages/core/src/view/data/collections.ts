@@ -5,8 +5,9 @@ import { calleeName, receiverOf, type CallNode } from "../../syntax/nodes.ts";
 import { RETURNED, STORED } from "../../values/passing.ts";
 import { knownString } from "../../values/strings.ts";
 import { calleesAt } from "./callees.ts";
-import { inside, isIndex, MAPPED, memberOf, movedTo, unwrapped, type Holder } from "./holder.ts";
+import { inside, isIndex, MAPPED, memberOf, movedTo, unwrapped, withPaths, type Holder } from "./holder.ts";
 import { passTo } from "./parameters.ts";
+import { mapPaths } from "./path.ts";
 import { storeIn } from "./storage.ts";
 import type { Trace } from "./trace.ts";
 
@@ -41,17 +42,19 @@ export function followMethod(trace: Trace, call: CallNode, method: string, holde
   const item = memberOf(holder, ITEM, call);
   const positions = VISITS.find(([methods]) => methods.test(method))?.[1] ?? [];
   const needsList = (positions.length > 0 || method === "join") && holder.under.length === 0 && !holder.isUncertain;
-  if (needsList) trace.listUses.note(call.expression, holder.path);
+  if (needsList) trace.listUses.note(call.expression, holder.paths);
   for (const index of positions) if (callback) passTo(trace, callback, index, item);
   if (KEEPS_VALUE.test(method) || method === "bind") trace.add(movedTo(holder, call));
   else if (GIVES_ITEM.test(method)) trace.add(item);
   else if (method === "then" && callback) passTo(trace, callback, 0, holder);
   else if (method === "entries") trace.add(item && inside(item, call, ITEM, "1"));
   else if (method === "flat" && holder.under.length > 0) trace.add(item && flattened(item, call));
-  else if (method === "flat") trace.escapes.note(call, holder.path);
+  else if (method === "flat") trace.escapes.note(call, holder.paths);
   // Text is often sent in several items.
-  else if (method === "join" && item?.path.keys[0] === "content" && item.under.length === 0) trace.add(item);
-  else if (method.startsWith("replace") && second && holder.under.length === 0) {
+  else if (method === "join" && item?.under.length === 0) {
+    const paths = mapPaths(item.paths, (path) => (path.keys[0] === "content" ? path : undefined));
+    trace.add(paths && withPaths(item, paths));
+  } else if (method.startsWith("replace") && second && holder.under.length === 0) {
     const mayMoveUrl = /[:/.]/.test(knownString(trace.code.valueOf(second)) ?? "");
     if (!mayMoveUrl) trace.add({ ...holder, node: call, isEdited: true });
   }
@@ -72,7 +75,7 @@ export function followIntoBuiltin(trace: Trace, call: CallNode, index: number, h
   if (parser) trace.add(inside(holder, call, ...(parser[1] ? ["data"] : [])));
   else if (path === "JSON.parse") trace.add(parsed(holder, call));
   else if (/^Promise\.(race|any)$/.test(path)) trace.add(item);
-  else if (path === "Array.isArray" && holder.under.length === 0) trace.askedIfList.add(holder.path);
+  else if (path === "Array.isArray" && holder.under.length === 0) trace.askedIfList.note(call, holder.paths);
   else if (path === "JSON.stringify") trace.add(inside(holder, call, PARSED));
   else if (path === "Array.from" && call.arguments![1]) {
     if (returned) trace.add(inside(returned, call, ITEM));

@@ -14,7 +14,7 @@ export const isElementName = (tag: TS.Node): boolean =>
 export function followProps(trace: Trace, tag: TS.Node, holder: Holder): void {
   if (isElementName(tag)) {
     // A custom element takes objects as properties, and its class is not followed.
-    if (nameOf(tag)!.includes("-")) trace.escapes.note(holder.node, holder.path);
+    if (nameOf(tag)!.includes("-")) trace.escapes.note(holder.node, holder.paths);
     return;
   }
   const named = ts.isPropertyAccessExpression(tag) && tag.name.text === "Provider";
@@ -23,7 +23,7 @@ export function followProps(trace: Trace, tag: TS.Node, holder: Holder): void {
   );
   const value = contexts.length > 0 ? memberOf(holder, "value", tag) : undefined;
   for (const { node } of contexts) trace.add(value && inside(value, node, STORED));
-  if (contexts.length === 0 && !passProps(trace, tag, holder)) trace.escapes.note(holder.node, holder.path);
+  if (contexts.length === 0 && !passProps(trace, tag, holder)) trace.escapes.note(holder.node, holder.paths);
 }
 
 /** A class component's props are a property of its instance. */

@@ -7,7 +7,7 @@ import { text } from "../../values/strings.ts";
 import { array, literal, record, type Value } from "../../values/value.ts";
 import { hookCalls } from "../bridges/tool-calls.ts";
 import { Effects } from "./effects.ts";
-import type { Path } from "./holder.ts";
+import type { Path } from "./path.ts";
 import { resultBranches, resultHandlers } from "./sources.ts";
 import type { Trace } from "./trace.ts";
 import { startsWaiting, waitsWithoutData } from "./waiting.ts";
@@ -22,21 +22,19 @@ export function findIgnoredErrors(trace: Trace): Pick<Contract, "ignoresErrors" 
   const { code, values, escapes, tested } = trace;
   const { ev } = code;
   const isOpening = ({ source }: Path): boolean => typeof source.tools === "string";
-  const held = new Set<Path>();
-  for (const some of values.values()) for (const path of some) held.add(path);
-  const paths = [...held].filter(isOpening);
   const hooks = hookCalls(code).filter(
     ({ hook }) => !hook.namesTool && Object.values(hook.gives ?? {}).includes("isError"),
   );
   const [handlers, branches] = [resultHandlers(code), resultBranches(code)];
   const first = handlers[0]?.callback ?? branches[0] ?? hooks[0]?.call;
-  const isLost = [...escapes.values()].some((some) => some.some((path) => isOpening(path) && path.keys.length === 0));
-  if (!first || isLost || paths.some(({ keys }) => keys[0] === "isError")) return {};
+  if (!first || [...escapes.paths].some((path) => isOpening(path) && path.keys.length === 0)) return {};
+  const paths = [...values.paths].filter(isOpening);
+  if (paths.some(({ keys }) => keys[0] === "isError")) return {};
 
   const error = errorResult(first);
   // A view that keeps the whole result cannot tell it from none, unless it tests for it or looks at its text.
   const isInert =
-    [...tested].every((path) => !isOpening(path) || path.keys.length > 0) &&
+    [...tested.paths].every((path) => !isOpening(path) || path.keys.length > 0) &&
     paths.every(({ keys }) => keys[0] !== "content");
   const isKept = (value: Value): boolean => isInert && value === error;
   const changes = ev.ask(

@@ -31,15 +31,15 @@ function isParsedAsHtml(node: TS.Node): boolean {
   return taker !== undefined && HTML_ARGUMENTS.get(calleeName(taker.call) ?? "") === taker.index;
 }
 
-export function noteInsertion(trace: Trace, node: TS.Node, { path, isEdited }: Holder): void {
-  if (!isEdited && isParsedAsHtml(node)) trace.insertions.note(node, path);
+export function noteInsertion(trace: Trace, node: TS.Node, { paths, isEdited }: Holder): void {
+  if (!isEdited && isParsedAsHtml(node)) trace.insertions.note(node, paths);
 }
 
 /** A value in a template or a sum. */
 export function followIntoString(trace: Trace, node: TS.Node, holder: Holder): void {
   const whole = wholeString(ts.isTemplateSpan(node.parent) ? node.parent.literal : node);
   // A tag may do anything with its values, as those that render components do.
-  if (ts.isTaggedTemplateExpression(whole.parent)) trace.escapes.note(node, holder.path);
+  if (ts.isTaggedTemplateExpression(whole.parent)) trace.escapes.note(node, holder.paths);
   else if (holder.under.length === 0 && !holder.isEdited && isMarkup(whole))
-    trace.interpolations.note(node, holder.path);
+    trace.interpolations.note(node, holder.paths);
 }

@@ -41,7 +41,7 @@ const testInChain = cached((node: TS.Node): { test: TS.Node; chain: TS.Node } | 
 });
 
 export function noteTest(trace: Trace, node: TS.Node, holder: Holder): void {
-  trace.tested.add(holder.path);
+  trace.tested.note(node, holder.paths);
   const found = testInChain(node);
   if (found) trace.meet(found.chain, holder, found.test);
 }

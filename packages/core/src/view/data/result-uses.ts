@@ -1,10 +1,10 @@
 import { cached } from "../../cached.ts";
 import { concatMap, groupBy, memoized, uniqueBy } from "../../collections.ts";
-import { SourceFile } from "../../files/source-file.ts";
+import { byPlace, SourceFile } from "../../files/source-file.ts";
 import type { ResultPath, ResultUse, ResultUses } from "../../model/contract.ts";
 import { ts, type TS } from "../../syntax/compiler.ts";
 import { isOnlyTested } from "../../syntax/conditions.ts";
-import { contains, enclosingFunction, isCall, isOperator, unwrap, wrapped } from "../../syntax/nodes.ts";
+import { enclosingFunction, isCall, isOperator, unwrap, wrapped } from "../../syntax/nodes.ts";
 import { bodyAround, placeOf } from "../../syntax/script.ts";
 import { isEnvironmentVariable } from "../../values/members.ts";
 import { fromParts, isChunk, isHole } from "../../values/strings.ts";
@@ -19,11 +19,13 @@ import {
   type Value,
 } from "../../values/value.ts";
 import type { ViewCode } from "../code.ts";
-import type { Path } from "./holder.ts";
+import { additionsIn } from "./additions.ts";
+import type { Path, Paths } from "./path.ts";
 import { discriminantsAt } from "./presence-tests.ts";
+import type { Sightings } from "./sightings.ts";
 import { addOtherSources, addSources } from "./sources.ts";
 import { follow } from "./steps.ts";
-import { Trace, type Sightings } from "./trace.ts";
+import { Trace } from "./trace.ts";
 
 export const traceOf = cached((code: ViewCode): Trace => {
   const trace = new Trace(code);
@@ -41,11 +43,10 @@ const identityOf = cached((path: Path): string => `${String(path.source.tools)} 
 
 const dataOf = cached((path: Path): ResultPath[] => [path.toData()]);
 
+const distinctData = cached((all: readonly Path[]) => concatMap(uniqueBy(all, identityOf), dataOf));
+
 /** Most uses have one path. They share its list, so that the linker can look it up once. */
-function toData(all: readonly Path[]): ResultPath[] {
-  if (all.length === 1) return dataOf(all[0]!);
-  return concatMap(uniqueBy(all, identityOf), dataOf);
-}
+const toData = (all: readonly Path[]): ResultPath[] => (all.length === 1 ? dataOf(all[0]!) : distinctData(all));
 
 /**
  * A URL, with a hole for its start where that is a part of a result. The evaluator looks backwards, and may have found
@@ -76,33 +77,33 @@ export function resultPathsOf(code: ViewCode, parts: readonly Part[]): ResultPat
   while (read.kind === "unknown" && read.args && read.of?.of && values.has(read.node)) read = read.of.of;
   const isRead = read.kind === "unknown" && (read.key === "" || (read.key !== undefined && !isCall(read.node)));
   const paths = (isRead && values.get((read as Single).node)) || (values.get(unwrap(hole.node)) ?? []);
-  const overwritten = new Set([...assignments.values()].flatMap((written) => written.map(spelling)));
+  const overwritten = new Set(Array.from(assignments.paths, spelling));
   return toData(paths.filter((path) => !overwritten.has(spelling(path))));
 }
 
 export function findResultUses(code: ViewCode): ResultUses {
   const trace = traceOf(code);
-  const askedIfList = new Set(Array.from(trace.askedIfList, spelling));
+  const askedIfList = new Set(Array.from(trace.askedIfList.paths, spelling));
   const runs = memoized((body: TS.Node): boolean => code.runsInHost(body));
   const onlyAt = (node: TS.Node): ResultUse["only"] =>
     discriminantsAt(node).flatMap(({ compared, value }) => {
       const paths = trace.values.get(compared);
       return paths ? { paths: toData(paths), value } : [];
     });
-  const usesIn = (sightings: Sightings, pathsAt = (_node: TS.Node, paths: Path[]): Path[] => paths): ResultUse[] => {
+  const usesIn = (sightings: Sightings, pathsAt = (_node: TS.Node, paths: Paths): Paths => paths): ResultUse[] => {
     const uses: ResultUse[] = [];
-    sightings.forEach((paths, node) => {
+    for (const [node, paths] of sightings.entries) {
       if (code.isOwn(node) && runs(enclosingFunction(node)?.body ?? node))
         uses.push({ paths: toData(pathsAt(node, paths)), place: placeOf(node), only: onlyAt(node) });
-    });
-    return uses;
+    }
+    return uses.sort(byPlace);
   };
   return {
     reads: usesIn(trace.reads, (node, paths) => withTestedTogether(trace, node, paths)),
     fallbacks: fallbacksIn(trace),
     listUses: usesIn(trace.listUses).filter(({ paths }) => !paths.some(({ keys }) => askedIfList.has(keys.join(".")))),
-    tested: toData([...trace.tested]),
-    additions: additionsIn(trace),
+    tested: toData([...trace.tested.paths]),
+    additions: toData(additionsIn(trace)),
     insertions: [
       ...usesIn(trace.insertions).map((use) => ({ ...use, isWhole: true })),
       ...usesIn(trace.interpolations).map((use) => ({ ...use, isWhole: false })),
@@ -114,7 +115,7 @@ export function findResultUses(code: ViewCode): ResultUses {
 const isAnyOf = (node: TS.Node): boolean => isOperator(node, ts.SyntaxKind.BarBarToken) && isOnlyTested(node);
 
 /** `if (a || b)` is content with either, which says nothing of other reads of the two. */
-function withTestedTogether({ values }: Trace, read: TS.Node, paths: Path[]): Path[] {
+function withTestedTogether({ values }: Trace, read: TS.Node, paths: Paths): Paths {
   let whole = read;
   while (isAnyOf(wrapped(whole).parent)) whole = wrapped(whole).parent;
   return whole === read ? paths : [...new Set([...paths, ...(values.get(whole) ?? [])])];
@@ -123,22 +124,14 @@ function withTestedTogether({ values }: Trace, read: TS.Node, paths: Path[]): Pa
 /** Values that merely end in one variable stand in for one another only if one function tests and chooses. */
 function fallbacksIn({ alternatives, tested }: Trace): ResultPath[][][] {
   const Kind = ts.SyntaxKind;
+  const testedPaths = tested.paths;
   return [...alternatives].flatMap(([meeting, sightings]) => {
     if (sightings.size < 2 || isAnyOf(meeting)) return [];
     const isFallback =
       isOperator(meeting, Kind.BarBarToken, Kind.QuestionQuestionToken) || ts.isObjectLiteralExpression(meeting);
-    return [...groupBy(sightings, ([node]) => bodyAround(node)).values()]
+    return [...groupBy(sightings.entries, ([node]) => bodyAround(node)).values()]
       .map((group) => group.map(([, paths]) => paths))
-      .filter((options) => options.length > 1 && (isFallback || options.flat().some((path) => tested.has(path))))
+      .filter((options) => options.length > 1 && (isFallback || options.flat().some((path) => testedPaths.has(path))))
       .map((options) => options.map(toData));
   });
-}
-
-/** `{ ...data, items: data.items.filter(…) }` adds nothing: it needs the field that it replaces. */
-function additionsIn({ additions, assignments, reads }: Trace): ResultPath[] {
-  const needsItself = (value: TS.Node, path: Path): boolean =>
-    [...reads].some(([read, paths]) => paths.includes(path) && contains(value, read));
-  return toData(
-    [...additions, ...assignments].flatMap(([value, paths]) => paths.filter((path) => !needsItself(value, path))),
-  );
 }

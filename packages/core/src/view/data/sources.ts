@@ -22,8 +22,9 @@ import { methodUses } from "../bridges/method-names.ts";
 import { sdkReads } from "../bridges/sdk-exports.ts";
 import { hookCalls, toolCallSites } from "../bridges/tool-calls.ts";
 import type { ViewCode } from "../code.ts";
-import type { Holder, Path, Source } from "./holder.ts";
+import type { Holder } from "./holder.ts";
 import { passTo } from "./parameters.ts";
+import type { Paths, Source } from "./path.ts";
 import { bind } from "./storage.ts";
 import type { Trace } from "./trace.ts";
 import { sourceNamedBy } from "./wrappers.ts";
@@ -88,20 +89,20 @@ function promiseFor(message: TS.Node): CallNode | undefined {
 export function addSources(trace: Trace): void {
   const { code } = trace;
   const opening: Source = { tools: "opening" };
-  const whole = trace.pathFrom(opening);
+  const whole = [trace.pathFrom(opening)];
   for (const { callback, under } of resultHandlers(code)) {
-    const holder = { node: callback, under, path: whole };
+    const holder = { node: callback, under, paths: whole };
     const isRemoval = isNullish(code.valueOf(callback));
     if (!passTo(trace, callback, 0, holder) && !isRemoval) trace.escapes.note(callback, whole);
   }
   for (const read of resultBranches(code).flatMap((branch) => messageReads(code, branch)))
-    trace.add({ ...read, path: whole });
-  for (const [name, key] of Object.entries(OPENAI_KEYS)) addOpenaiReads(trace, name, trace.pathFrom(opening, [key]));
+    trace.add({ ...read, paths: whole });
+  for (const [name, key] of Object.entries(OPENAI_KEYS)) addOpenaiReads(trace, name, [trace.pathFrom(opening, [key])]);
 
   for (const { call, hook, nameIn } of hookCalls(code)) {
     for (const [key, part] of Object.entries(hook.gives ?? {})) {
       const source = nameIn ? sourceNamedBy(code, call, nameIn) : { ...opening, hasInput: hook.mergesInput === key };
-      trace.add({ node: call, under: key ? key.split(".") : [], path: trace.pathFrom(source, part ? [part] : []) });
+      trace.add({ node: call, under: key ? key.split(".") : [], paths: [trace.pathFrom(source, part ? [part] : [])] });
     }
   }
   for (const { node, nameIn, returns } of toolCallSites(code)) {
@@ -110,7 +111,7 @@ export function addSources(trace: Trace): void {
     const holder = {
       node: call,
       under: [],
-      path: trace.pathFrom(sourceNamedBy(code, call, nameIn), returns ? [returns] : []),
+      paths: [trace.pathFrom(sourceNamedBy(code, call, nameIn), returns ? [returns] : [])],
     };
     trace.add(holder);
     // Frameworks take callbacks beside the arguments.
@@ -122,13 +123,13 @@ export function addSources(trace: Trace): void {
 }
 
 /** `openai.toolOutput`, the same in an event's `globals`, and `useOpenAiGlobal("toolOutput")`. */
-function addOpenaiReads(trace: Trace, name: string, path: Path): void {
+function addOpenaiReads(trace: Trace, name: string, paths: Paths): void {
   const { code } = trace;
   const isGiven = (one: Single): boolean =>
     one.kind === "unknown" && /(\bopenai|\.detail|\.globals)\.\w+$/.test(one.path ?? "");
   for (const node of code.named(name).filter((one) => code.isOwn(one) && code.runsInHost(one))) {
     const [access, taker, { parent }] = [accessNamedBy(node), callTaking(node), node];
-    const holder = { node, under: [], path };
+    const holder = { node, under: [], paths };
     if (access && !assignmentTo(access) && optionsOf(code.valueOf(access)).some(isGiven))
       trace.add({ ...holder, node: access });
     else if (taker && ts.isStringLiteralLike(node) && isKeyFor(code, node, taker.call)) {
@@ -150,7 +151,7 @@ function isKeyFor(code: ViewCode, name: TS.Node, call: CallNode): boolean {
 /** Whatever else has a `structuredContent` or a `toolOutput` came through a bridge that was not followed. */
 export function addOtherSources(trace: Trace): void {
   const { code } = trace;
-  const path = trace.pathFrom({ tools: "any" }, ["structuredContent"]);
+  const paths = [trace.pathFrom({ tools: "any" }, ["structuredContent"])];
   for (const name of code
     .named("structuredContent", "toolOutput")
     .filter((one) => code.isOwn(one) && code.runsInHost(one))) {
@@ -161,7 +162,7 @@ export function addOtherSources(trace: Trace): void {
     const read = isTakenOut ? parent.name : node;
     const isOwnValue = ts.isExpression(read) && optionsOf(code.valueOf(read)).every((one) => one.kind !== "unknown");
     if (isOwnValue) continue;
-    if (isTakenOut) bind(trace, parent, { node, under: [], path });
-    else trace.add({ node, under: [], path });
+    if (isTakenOut) bind(trace, parent, { node, under: [], paths });
+    else trace.add({ node, under: [], paths });
   }
 }

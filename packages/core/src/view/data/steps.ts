@@ -25,6 +25,7 @@ import { followMethod } from "./collections.ts";
 import { followProps, isElementName } from "./components.ts";
 import { inside, memberOf, movedTo, unwrapped, type Holder } from "./holder.ts";
 import { followIntoString, noteInsertion } from "./insertions.ts";
+import { pathsAt } from "./path.ts";
 import { isTestedForPresence, noteTest } from "./presence-tests.ts";
 import { bind, keyReadBy, readKey, storeIn, storeInOwner } from "./storage.ts";
 import { followAttribute, isRefInTemplate } from "./templates.ts";
@@ -69,7 +70,7 @@ export function follow(trace: Trace, holder: Holder): void {
   else if (ts.isExportAssignment(parent)) {
     for (const read of importedReads(trace.code.ev, scriptOf(parent), "default")) trace.add(movedTo(holder, read));
   } else if (ts.isExpressionStatement(parent)) followAttribute(trace, holder);
-  else if (isHandedOver(parent)) trace.escapes.note(node, holder.path);
+  else if (isHandedOver(parent)) trace.escapes.note(node, holder.paths);
   else followIntoLiteral(trace, node, holder);
 }
 
@@ -91,8 +92,7 @@ function followAccess(trace: Trace, access: Access, holder: Holder): void {
   const call = callOf(access);
   const isItself = holder.under.length === 0;
   if (assignment) {
-    const written = isItself ? holder.path.at(key, access) : undefined;
-    if (written) trace.assignments.note(assignment.right, written);
+    if (isItself) trace.assignments.note(assignment.right, pathsAt(holder.paths, key, access));
   } else if (call && holder.under[0] !== key) followMethod(trace, call, key, holder);
   // An element's text, read back as HTML, is that text escaped.
   else if (key === "innerHTML" && /^(textContent|innerText)$/.test(holder.under.join())) {
@@ -152,10 +152,9 @@ function followCopy(trace: Trace, spread: TS.SpreadAssignment | TS.JsxSpreadAttr
   const others = [...copy.properties].filter((one) => one !== spread);
   const { ev } = trace.code;
   for (const [key, { node }] of ev.ask(() => evaluateObject(ev, copy, ev.root, others)).slots) {
-    const added = holder.path.at(key, node);
-    if (added) trace.additions.note(node, added);
+    trace.additions.note(node, pathsAt(holder.paths, key, node));
   }
   // What another spread brings is not known by name.
   if (others.some(({ name }) => !name)) trace.meet(copy, holder);
-  trace.add({ ...holder, node: copy, path: holder.path.without(later) });
+  trace.add({ ...holder, node: copy, paths: holder.paths.map((path) => path.without(later)) });
 }

@@ -40,14 +40,15 @@ export function keyReadBy({ code }: Trace, access: Access): string {
 /** Follows a read of one key, and notes it if it is a key of the result itself. */
 export function readKey(trace: Trace, holder: Holder, key: string, node: TS.Node): Holder | undefined {
   const member = memberOf(holder, key, node);
-  if (member && holder.under.length === 0 && !holder.isUncertain) trace.reads.note(node, member.path);
+  if (member && holder.under.length === 0 && !holder.isUncertain) trace.reads.note(node, member.paths);
   return member;
 }
 
 /** Gives a value to a variable, a parameter or an element of a pattern. */
-export function bind(trace: Trace, declaration: TS.NamedDeclaration, holder: Holder | undefined): void {
+export function bind(trace: Trace, declaration: TS.NamedDeclaration, given: Holder | undefined): void {
   const { name } = declaration;
-  if (!holder || !name || !trace.isFirstBinding(declaration, holder)) return;
+  const holder = given && trace.unbound(declaration, given);
+  if (!holder || !name) return;
   if (ts.isObjectBindingPattern(name) || ts.isArrayBindingPattern(name)) return destructure(trace, name, holder);
   for (const node of boundBy(trace.code.ev, declaration)) trace.add(movedTo(holder, node));
   // Svelte reads a store as `$name`.
@@ -70,7 +71,7 @@ function destructure(trace: Trace, pattern: TS.BindingPattern, holder: Holder): 
     const key = ts.isArrayBindingPattern(pattern) ? String(index) : nameOf(element.propertyName ?? element.name);
     taken.push(key ?? ITEM);
     const member = readKey(trace, holder, key ?? ITEM, element);
-    if (member?.under.length === 0) trace.values.note(element, member.path);
+    if (member?.under.length === 0) trace.values.note(element, member.paths);
     bind(trace, element, member);
   }
 }
@@ -126,9 +127,9 @@ const hasSetter = (code: ViewCode, key: string): boolean =>
   );
 
 /** The object belongs to other code, which may read it. Nothing reads an element's text, or what a listener returns. */
-function noteStoredOutside(trace: Trace, { node, under, path }: Holder): void {
+function noteStoredOutside(trace: Trace, { node, under, paths }: Holder): void {
   const isUnread = /^(textContent|inner(Text|HTML))$/.test(under[0] ?? "") || under.includes(RETURNED);
-  if (!isUnread) trace.escapes.note(node, path);
+  if (!isUnread) trace.escapes.note(node, paths);
 }
 
 /** Follows a value into the variable or property that `target` names. */
@@ -137,7 +138,7 @@ export function storeIn(trace: Trace, target: TS.Node, holder: Holder): void {
   const node = unwrap(target);
   if (isAccess(node)) {
     const key = keyReadBy(trace, node);
-    if (hasSetter(code, key)) trace.escapes.note(node, holder.path);
+    if (hasSetter(code, key)) trace.escapes.note(node, holder.paths);
     return storeIn(trace, node.expression, inside(holder, node, key));
   }
   if (ts.isArrayLiteralExpression(node)) {

@@ -81,7 +81,7 @@ export function followAttribute(trace: Trace, holder: Holder): void {
   if (LISTENER.test(binding.attribute.name)) return;
   const component = componentOf(code, binding);
   const written = /^(?:v-bind:|bind:|:)?([\w-]+)$/.exec(binding.attribute.name)?.[1] ?? nameOf(holder.node);
-  if (!component || !written) return trace.escapes.note(holder.node, holder.path);
+  if (!component || !written) return trace.escapes.note(holder.node, holder.paths);
   const scripts = [...component.scripts.values(), ...component.snippets];
   const names = scripts.flatMap(({ ast }) => identifiersIn(ast)).filter(({ text }) => plain(text) === plain(written));
   for (const key of new Set(names.map(({ text }) => text))) {

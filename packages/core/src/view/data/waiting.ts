@@ -22,7 +22,7 @@ import { isStringPiece } from "../../values/strings.ts";
 import { functionsAt } from "../bridges/evaluated.ts";
 import { hookCalls } from "../bridges/tool-calls.ts";
 import type { ViewCode } from "../code.ts";
-import type { Path } from "./holder.ts";
+import type { Path } from "./path.ts";
 import type { Trace } from "./trace.ts";
 
 /** How a page tells its reader, in words or by a class, that more is to come. */
@@ -98,7 +98,7 @@ function startsBlank({ graph }: ViewCode): boolean {
 export function waitsWithoutData({ code, holders }: Trace): boolean {
   const isData = ({ source, keys }: Path): boolean =>
     source.tools === "opening" && keys[0] === "structuredContent" && keys.length < 3;
-  const nodes = [...holders].flatMap(([path, byNode]) => (isData(path) ? [...byNode.keys()] : []));
+  const nodes = holders.all.filter(({ paths }) => paths.some(isData)).map(({ first }) => first.node);
   return nodes.some((node) => {
     const branch = branchWithout(node);
     return (

@@ -5,7 +5,7 @@ import { enter } from "../../values/frames.ts";
 import { knownString } from "../../values/strings.ts";
 import { optionsOf, type Frame, type Single, type Value } from "../../values/value.ts";
 import type { ViewCode } from "../code.ts";
-import type { Path, Source } from "./holder.ts";
+import type { Path, Source } from "./path.ts";
 import type { Trace } from "./trace.ts";
 
 /** The result of the tool that a call names. */
