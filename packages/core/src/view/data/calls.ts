@@ -1,4 +1,5 @@
-import { calleeName, callOf, type CallNode } from "../../syntax/nodes.ts";
+import { ts } from "../../syntax/compiler.ts";
+import { calleeName, callOf, wrapped, type CallNode } from "../../syntax/nodes.ts";
 import type { Passing } from "../../values/evaluation.ts";
 import { areEqual } from "../../values/operators.ts";
 import { passingOf, RETURNED, STORED } from "../../values/passing.ts";
@@ -10,7 +11,7 @@ import { listenersFor } from "./events.ts";
 import { inside, movedTo, unwrapped, withPaths, type Holder } from "./holder.ts";
 import { keep, passTo } from "./parameters.ts";
 import { followEmit } from "./templates.ts";
-import type { Trace } from "./trace.ts";
+import { DROPPED, type OnResult, type Trace } from "./trace.ts";
 import { forCaller } from "./wrappers.ts";
 
 /** Methods of the bridges and of collections that send or compare a value as it is. */
@@ -22,6 +23,12 @@ const TIMER = /^set(Timeout|Interval)$/;
 
 const pathOf = (callee: Single): string => (callee.kind === "unknown" && callee.path) || "";
 
+/** Outside a block, it may be a template's attribute, whose value is used. */
+function isStatement(call: CallNode): boolean {
+  const { parent } = wrapped(call);
+  return ts.isExpressionStatement(parent) && !ts.isSourceFile(parent.parent);
+}
+
 /** The holder is an argument. */
 export function followArgument(trace: Trace, call: CallNode, index: number, holder: Holder): void {
   const { code } = trace;
@@ -29,7 +36,8 @@ export function followArgument(trace: Trace, call: CallNode, index: number, hold
   if (passing) return followIntoLibrary(trace, call, index, passing, holder);
   const listeners = index > 0 ? listenersFor(code, call) : [];
   if (listeners.map((listener) => passTo(trace, listener, index - 1, holder)).includes(true)) return;
-  if (passTo(trace, call.expression, index, holder, (result) => trace.add(movedTo(result, call)))) return;
+  const onResult: OnResult = isStatement(call) ? DROPPED : (result) => trace.add(movedTo(result, call));
+  if (passTo(trace, call.expression, index, holder, onResult)) return;
   if (followIntoBuiltin(trace, call, index, holder) || followEmit(trace, call, index, holder)) return;
   const paths = calleesAt(code, call.expression).map(pathOf);
   const isTimer = index > 1 && paths.some((path) => TIMER.test(path));

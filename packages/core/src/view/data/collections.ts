@@ -9,11 +9,12 @@ import { inside, isIndex, MAPPED, memberOf, movedTo, unwrapped, withPaths, type 
 import { passTo } from "./parameters.ts";
 import { mapPaths } from "./path.ts";
 import { storeIn } from "./storage.ts";
-import type { Trace } from "./trace.ts";
+import { DROPPED, type Trace } from "./trace.ts";
 
 const KEEPS_VALUE =
   /^(filter|slice|splice|toSpliced|with|sort|toSorted|reverse|toReversed|concat|values|catch|finally|trim\w*|toString)$/;
 const GIVES_ITEM = /^(find|findLast|at|pop|shift|get)$/;
+const KEEPS_RETURNED = /^(map|flatMap|reduce(Right)?)$/;
 /** To these methods, a Map is a list of its values. */
 const SEES_VALUES = /^(get|values|entries|forEach)$/;
 /** The positions at which a method gives its callback an item. */
@@ -43,7 +44,8 @@ export function followMethod(trace: Trace, call: CallNode, method: string, holde
   const positions = VISITS.find(([methods]) => methods.test(method))?.[1] ?? [];
   const needsList = (positions.length > 0 || method === "join") && holder.under.length === 0 && !holder.isUncertain;
   if (needsList) trace.listUses.note(call.expression, holder.paths);
-  for (const index of positions) if (callback) passTo(trace, callback, index, item);
+  const onResult = KEEPS_RETURNED.test(method) ? undefined : DROPPED;
+  for (const index of positions) if (callback) passTo(trace, callback, index, item, onResult);
   if (KEEPS_VALUE.test(method) || method === "bind") trace.add(movedTo(holder, call));
   else if (GIVES_ITEM.test(method)) trace.add(item);
   else if (method === "then" && callback) passTo(trace, callback, 0, holder);

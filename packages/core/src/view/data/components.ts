@@ -5,7 +5,7 @@ import { optionsOf } from "../../values/value.ts";
 import { inside, memberOf, type Holder } from "./holder.ts";
 import { passTo } from "./parameters.ts";
 import { storeInOwner } from "./storage.ts";
-import type { Trace } from "./trace.ts";
+import { DROPPED, type Trace } from "./trace.ts";
 
 export const isElementName = (tag: TS.Node): boolean =>
   ts.isStringLiteralLike(tag) || (ts.isJsxOpeningLikeElement(tag.parent) && /^[a-z]/.test(nameOf(tag) ?? ""));
@@ -30,5 +30,5 @@ export function followProps(trace: Trace, tag: TS.Node, holder: Holder): void {
 function passProps(trace: Trace, component: TS.Node, holder: Holder): boolean {
   const classes = optionsOf(trace.code.valueOf(component)).filter((one) => one.kind === "class");
   for (const { node } of classes) storeInOwner(trace, node, inside(holder, node, "props"));
-  return passTo(trace, component, 0, holder, () => undefined) || classes.length > 0;
+  return passTo(trace, component, 0, holder, DROPPED) || classes.length > 0;
 }

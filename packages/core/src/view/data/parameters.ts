@@ -9,7 +9,7 @@ import { optionsOf, type Single, type Unknown } from "../../values/value.ts";
 import { calleesAt } from "./callees.ts";
 import { inActivation, inside, movedTo, unwrapped, type Holder } from "./holder.ts";
 import { bind } from "./storage.ts";
-import type { Trace } from "./trace.ts";
+import type { OnResult, Trace } from "./trace.ts";
 
 /** Gives a value to the functions that `callee` can be. Tells whether any of them could be followed. */
 export function passTo(
@@ -17,7 +17,7 @@ export function passTo(
   callee: TS.Node,
   index: number,
   holder: Holder | undefined,
-  onResult: (result: Holder) => void = (result) => trace.add(inside(result, callee, RETURNED)),
+  onResult: OnResult = (result) => trace.add(inside(result, callee, RETURNED)),
 ): boolean {
   if (!holder) return true;
   const state = setterSource(trace.code.ev, callee);

@@ -24,6 +24,8 @@ let count = 0;
 /** A part of a result. There is one object for each, so paths compare by identity. */
 export class Path {
   readonly id = count++;
+  /** Most lists have one path. They are one object, which is quick to compare and to remember things by. */
+  readonly alone: Paths = [this];
   #derived: Map<string, Path> | undefined;
 
   constructor(
@@ -73,8 +75,9 @@ export type Paths = readonly Path[];
 
 /** What a step makes of each path. Nothing if it ends them all. */
 export function mapPaths(paths: Paths, step: (path: Path) => Path | undefined): Paths | undefined {
-  const mapped = paths.map(step).filter((path) => path !== undefined);
-  return mapped.length > 1 ? [...new Set(mapped)] : mapped[0] && mapped;
+  if (paths.length === 1) return step(paths[0]!)?.alone;
+  const mapped = [...new Set(paths.map(step))].filter((path) => path !== undefined);
+  return mapped.length > 1 ? mapped : mapped[0]?.alone;
 }
 
 export const pathsAt = (paths: Paths, key: string, reader: TS.Node): Paths | undefined =>

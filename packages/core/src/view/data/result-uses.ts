@@ -1,5 +1,5 @@
 import { cached } from "../../cached.ts";
-import { concatMap, groupBy, memoized, uniqueBy } from "../../collections.ts";
+import { groupBy, memoized, uniqueBy } from "../../collections.ts";
 import { byPlace, SourceFile } from "../../files/source-file.ts";
 import type { ResultPath, ResultUse, ResultUses } from "../../model/contract.ts";
 import { ts, type TS } from "../../syntax/compiler.ts";
@@ -41,12 +41,10 @@ const spelling = cached(({ keys }: Path): string => keys.join("."));
 
 const identityOf = cached((path: Path): string => `${String(path.source.tools)} ${spelling(path)}`);
 
-const dataOf = cached((path: Path): ResultPath[] => [path.toData()]);
+const dataOf = cached((path: Path): ResultPath => path.toData());
 
-const distinctData = cached((all: readonly Path[]) => concatMap(uniqueBy(all, identityOf), dataOf));
-
-/** Most uses have one path. They share its list, so that the linker can look it up once. */
-const toData = (all: readonly Path[]): ResultPath[] => (all.length === 1 ? dataOf(all[0]!) : distinctData(all));
+/** Many uses have the same list. They share what is made of it, so that the linker can look it up once. */
+const toData = cached((all: readonly Path[]): ResultPath[] => uniqueBy(all, identityOf).map(dataOf));
 
 /**
  * A URL, with a hole for its start where that is a part of a result. The evaluator looks backwards, and may have found

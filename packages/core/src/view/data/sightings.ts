@@ -1,3 +1,4 @@
+import { concatMap } from "../../collections.ts";
 import type { TS } from "../../syntax/compiler.ts";
 import type { Path, Paths } from "./path.ts";
 
@@ -16,7 +17,7 @@ export class Sightings {
 
   /** Those of all nodes. */
   get paths(): Set<Path> {
-    return new Set([...this.#lists.values()].flat(2));
+    return unionOf(concatMap(this.#lists.values(), (lists) => lists));
   }
 
   note(node: TS.Node, paths: Paths | undefined): void {
@@ -36,7 +37,13 @@ export class Sightings {
   }
 }
 
+function unionOf(lists: Paths[]): Set<Path> {
+  const all = new Set<Path>();
+  for (const paths of new Set(lists)) for (const path of paths) all.add(path);
+  return all;
+}
+
 function joined(lists: Paths[]): Paths {
-  if (lists.length > 1) lists.splice(0, lists.length, [...new Set(lists.flat())]);
+  if (lists.length > 1) lists.splice(0, lists.length, [...unionOf(lists)]);
   return lists[0]!;
 }

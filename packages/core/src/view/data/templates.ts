@@ -23,7 +23,7 @@ import { calleesAt } from "./callees.ts";
 import { inside, movedTo, type Holder } from "./holder.ts";
 import { passTo } from "./parameters.ts";
 import { bind } from "./storage.ts";
-import type { Trace } from "./trace.ts";
+import { DROPPED, type Trace } from "./trace.ts";
 
 interface Binding {
   document: Document;
@@ -115,7 +115,7 @@ export function followEmit(trace: Trace, call: CallNode, index: number, holder: 
   const followed = listeners.map(([listener]) => {
     const reads = index === 1 ? identifiersIn(listener).filter(({ text }) => text === "$event") : [];
     for (const node of reads) trace.add(movedTo(holder, node));
-    return reads.length > 0 || passTo(trace, listener, index - 1, holder, () => undefined);
+    return reads.length > 0 || passTo(trace, listener, index - 1, holder, DROPPED);
   });
   return followed.length > 0 && !followed.includes(false);
 }

@@ -8,6 +8,12 @@ import { inActivation, withPaths, type Activation, type Holder } from "./holder.
 import { Path, type Source } from "./path.ts";
 import { Sightings } from "./sightings.ts";
 
+/** What a caller does with a part of a result that its callee returns. */
+export type OnResult = ((result: Holder) => void) | typeof DROPPED;
+export const DROPPED = "dropped";
+
+const identityOf = (holder: Holder): string => `${holder.paths.map(({ id }) => id).join()} ${wayOf(holder)}`;
+
 const isArgument = (node: TS.Node): boolean =>
   ts.isJsxAttributes(node) || (node.parent !== undefined && callTaking(node) !== undefined);
 
@@ -94,16 +100,20 @@ export class Trace {
     getOrCreate(this.alternatives, meeting, () => new Sightings()).note(alternative, holder.paths);
   }
 
-  /** A function is followed once for each thing that it is given, and what it returns goes to those callers alone. */
-  activate(parameter: TS.Node, argument: Holder, onResult: (result: Holder) => void): Activation {
+  /**
+   * A function is followed once for each thing that it is given, and what it returns goes to those callers alone.
+   * The callers that drop its result need not be told apart.
+   */
+  activate(parameter: TS.Node, argument: Holder, onResult: OnResult): Activation {
     const fn = parameter.parent;
     let outer = argument.activation;
     while (outer && (outer.fn === fn || !contains(outer.fn, fn))) outer = outer.outer;
     const activation = getOrCreate(
       getOrCreate(this.#activations, parameter, () => new Map<string, Activation>()),
-      `${argument.paths.map(({ id }) => id).join()} ${outer?.id} ${wayOf(argument)}`,
+      `${outer?.id} ${onResult === DROPPED ? "" : identityOf(argument)}`,
       () => ({ id: this.#activationCount++, fn, outer, results: [], callers: [] }),
     );
+    if (onResult === DROPPED) return activation;
     const toCaller = (result: Holder): void => onResult(inActivation(result, argument.activation));
     activation.callers.push(toCaller);
     activation.results.forEach(toCaller);
