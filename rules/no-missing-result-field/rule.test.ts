@@ -137,6 +137,12 @@ describe("a field that is read in several places", () => {
   });
 });
 
+test("names each related place once", () => {
+  const cwd = createProject(app("data.rows.map((row) => row.name);", "{ rows: [1, 2, 3].map((id) => ({ id })) }"));
+  const [{ related }] = analyze({ cwd, rules: ["no-missing-result-field"] }).findings;
+  expect(related).toMatchObject([{ message: "This is what is sent." }]);
+});
+
 test("follows a result that may come in many envelopes through a long view", () => {
   const envelopes = Array.from({ length: 40 }, (_, index) => `if (data.in${index}) return data.in${index};`).join("");
   const reads = Array.from({ length: 1000 }, () => "console.log(inner.title);").join("");

@@ -106,12 +106,13 @@ function compare(view: View, tools: readonly Tool[]): Fields {
       const verdict = verdictFor(path);
       if (verdict.kind === "unchecked") unchecked.push({ ...verdict, read: place });
       if (verdict.kind !== "missing" || isExcused(path, paths, verdict) || !only.every(canHold)) continue;
-      getOrCreate(missing, spellPath(verdict.keys), (): MissingField => ({
+      const field = getOrCreate(missing, spellPath(verdict.keys), (): MissingField => ({
         ...verdict,
         read: path.keys,
         reads: [],
         isTested: verdict.keys.length > 1 && hasPath(tested, verdict.keys),
-      })).reads.push(place);
+      }));
+      if (field.reads.at(-1) !== place) field.reads.push(place);
     }
   }
   return {

@@ -2,7 +2,7 @@ import { uniqueBy } from "../collections.ts";
 import { relative } from "../files/paths.ts";
 import { placeKey, type Place } from "../files/source-file.ts";
 import type { Model } from "../model/model.ts";
-import type { Fault, Finding, Rule } from "./rule.ts";
+import type { Fault, Finding, Related, Rule } from "./rule.ts";
 
 export function faultsFoundBy(model: Model, rule: Rule): Fault[] {
   const faults: Fault[] = [];
@@ -16,7 +16,11 @@ export const runRule = (model: Model, rule: Rule, faults = faultsFoundBy(model, 
     faults,
     ({ place, subject, resource }) =>
       `${placeKey(place)} ${subject} ${resource ? placeKey(resource.place) + resource.uri : ""}`,
-  ).map((fault) => ({ ...fault, rule }));
+  ).map((fault) => ({ ...fault, rule, related: fault.related && distinct(fault.related) }));
+
+/** One line of code may stand for many values, as an object in a `map` does. */
+const distinct = (related: Related[]): Related[] =>
+  uniqueBy(related, ({ place, message }) => `${placeKey(place)} ${message}`);
 
 /** What is the same in every model of one project. */
 const SETTINGS = new Set<string | symbol>(["root", "hosts"] satisfies (keyof Model)[]);
