@@ -11,7 +11,10 @@ export class Arrivals {
   /** Made when a second list comes, which at most nodes none does. */
   #all: Set<Path> | undefined;
 
-  constructor(readonly first: Holder) {}
+  constructor(
+    readonly node: TS.Node,
+    readonly first: Holder,
+  ) {}
 
   get paths(): Paths {
     return this.#all ? [...this.#all] : this.first.paths;
@@ -60,7 +63,7 @@ export class HolderSet {
     const byNode = getOrCreate(getOrCreate(this.#index, holder.activation, newWays), wayOf(holder), newNodes);
     let entry = byNode.get(node);
     if (!entry) {
-      byNode.set(node, (entry = new Arrivals(holder)));
+      byNode.set(node, (entry = new Arrivals(node, holder)));
       this.all.push(entry);
     }
     return entry;

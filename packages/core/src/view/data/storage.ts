@@ -1,12 +1,14 @@
 import { cached } from "../../cached.ts";
-import { getOrCreate } from "../../collections.ts";
+import { getOrCreate, groupBy } from "../../collections.ts";
 import { LIMITS } from "../../limits.ts";
 import { ITEM } from "../../model/contract.ts";
 import { ts, type TS } from "../../syntax/compiler.ts";
 import {
   accessNamedBy,
+  accessOn,
   assignmentTo,
   calleeName,
+  callOf,
   isAccess,
   isAssignment,
   isCall,
@@ -44,13 +46,29 @@ export function readKey(trace: Trace, holder: Holder, key: string, node: TS.Node
   return member;
 }
 
+/** By the field that each takes, unless that is a method or may be another name for a field. */
+const readsByField = cached((reads: readonly TS.Node[]) =>
+  groupBy(reads, (read) => {
+    const access = accessOn(read);
+    const key = access && ts.isPropertyAccessExpression(access) && !callOf(access) ? access.name.text : undefined;
+    return key === "innerHTML" ? undefined : key;
+  }),
+);
+
+/** Most reads of a large object take other fields than the one with this part. A template unwraps `value` unasked. */
+function readsThatMayReach(reads: readonly TS.Node[], { under: [field] }: Holder): readonly TS.Node[] {
+  if (field === undefined || field === "value") return reads;
+  const byField = readsByField(reads);
+  return (byField.get(undefined) ?? []).concat(byField.get(field) ?? []);
+}
+
 /** Gives a value to a variable, a parameter or an element of a pattern. */
 export function bind(trace: Trace, declaration: TS.NamedDeclaration, given: Holder | undefined): void {
   const { name } = declaration;
   const holder = given && trace.unbound(declaration, given);
   if (!holder || !name) return;
   if (ts.isObjectBindingPattern(name) || ts.isArrayBindingPattern(name)) return destructure(trace, name, holder);
-  for (const node of boundBy(trace.code.ev, declaration)) trace.add(movedTo(holder, node));
+  for (const node of readsThatMayReach(boundBy(trace.code.ev, declaration), holder)) trace.add(movedTo(holder, node));
   // Svelte reads a store as `$name`.
   if (holder.under[0] === STORED) {
     for (const node of trace.code.named(`$${nameOf(name)}`)) trace.add(unwrapped(holder, node));

@@ -23,6 +23,8 @@ export class Trace {
   readonly values = new Sightings();
   /** The expressions that have one anywhere in their value. */
   readonly holders = new HolderSet();
+  /** The declarations that are given one. */
+  readonly bound = new HolderSet();
   readonly reads = new Sightings();
   /** Writes into a result, and into a copy of one, by the value that is written. */
   readonly assignments = new Sightings();
@@ -40,7 +42,6 @@ export class Trace {
   /** What waits to be followed. */
   readonly #arguments: Arrivals[] = [];
   readonly #others: Arrivals[] = [];
-  readonly #bound = new HolderSet();
   readonly #activations = new Map<TS.Node, Map<string, Activation>>();
   readonly #starts = new Map<string, Path>();
   #activationCount = 0;
@@ -72,7 +73,7 @@ export class Trace {
 
   /** The holder with only the paths that a declaration has not been given yet. */
   unbound(declaration: TS.Node, holder: Holder): Holder | undefined {
-    const entry = this.#bound.entryFor(declaration, holder);
+    const entry = this.bound.entryFor(declaration, holder);
     entry.add(holder);
     const paths = entry.take();
     return paths && withPaths(holder, paths);

@@ -98,7 +98,7 @@ function startsBlank({ graph }: ViewCode): boolean {
 export function waitsWithoutData({ code, holders }: Trace): boolean {
   const isData = ({ source, keys }: Path): boolean =>
     source.tools === "opening" && keys[0] === "structuredContent" && keys.length < 3;
-  const nodes = holders.all.filter(({ paths }) => paths.some(isData)).map(({ first }) => first.node);
+  const nodes = holders.all.filter(({ paths }) => paths.some(isData)).map(({ node }) => node);
   return nodes.some((node) => {
     const branch = branchWithout(node);
     return (
