@@ -27,6 +27,7 @@ export function joinContracts(
       uncheckedCalls,
       unnamedCalls,
       uncheckedErrors,
+      unfollowedHandlers,
     ].flatMap((find) => uniqueBy(find(view, tools), ({ reason }) => reason));
   };
   return [...views.flatMap((view) => getOrCreate(joined, view, () => join(view))), ...tools.flatMap(unfollowedInput)];
@@ -66,6 +67,19 @@ function uncheckedErrors(view: View, tools: readonly Tool[]): Unresolved[] {
   if (!failing) return [];
   const reason = `When ${failing.name} fails, ${view.name} shows what it shows without data. Whether that leaves its reader waiting is not known.`;
   return [{ kind: "result", subject: view.name, reason, place }];
+}
+
+/** Whether a view that ignores errors is at fault depends on whether any of its tools can fail. */
+function unfollowedHandlers(view: View, tools: readonly Tool[]): Unresolved[] {
+  const opening = toolsOpening(view, tools);
+  const unfollowed = opening.filter(({ throwsAt }) => throwsAt === "not-followed");
+  if (unfollowed.length === 0 || opening.some(failureOf)) return [];
+  return unfollowed.map(({ name, place }) => ({
+    kind: "result",
+    subject: name,
+    reason: `Whether ${name} can throw, which ${view.name} would not show, takes more work to find than the limit allows.`,
+    place,
+  }));
 }
 
 /** Where an object or a list goes into code that was not followed, which may read fields that it lacks. */

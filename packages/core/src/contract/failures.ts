@@ -18,4 +18,4 @@ const unknownResultOf = ({ result, server }: Tool): Place | undefined =>
 
 /** Where a tool can fail, and so give its view no data. */
 export const failureOf = (tool: Tool): Place | undefined =>
-  errorResultOf(tool) ?? tool.throwsAt ?? unknownResultOf(tool);
+  errorResultOf(tool) ?? (tool.throwsAt === "not-followed" ? undefined : tool.throwsAt) ?? unknownResultOf(tool);

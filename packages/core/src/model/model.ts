@@ -55,8 +55,8 @@ export interface Tool {
   result: Data;
   /** Only for a tool that a view calls, or that only views may call. */
   uncheckedInput?: UncheckedInput;
-  /** A `throw` that leaves its handler. Only for a tool whose view ignores errors. */
-  throwsAt?: Place;
+  /** A `throw` that leaves its handler, unless a limit ended the search. Only for a tool whose view ignores errors. */
+  throwsAt?: Place | "not-followed";
   framework?: Framework;
   /** For a hand-written tool list: the names that the `tools/call` handler has a branch for, or `none` if there is no handler. */
   dispatcher?: { branches: string[] } | "none";

@@ -3,13 +3,12 @@ import type { ReadFacts, ResourceFacts, ServerFacts, ServerReader, ToolFacts } f
 import type { ViewEntry } from "../facts/view-entry.ts";
 import type { Project } from "../files/project.ts";
 import { isPython } from "../files/python.ts";
-import type { Place } from "../files/source-file.ts";
 import { LIBRARY_MODELS } from "../libraries/libraries.ts";
 import { pythonRealm } from "../libraries/python/realm.ts";
 import { recogniseFrameworks } from "../libraries/servers/frameworks.ts";
 import { LIMITS } from "../limits.ts";
 import type { Data } from "../model/data.ts";
-import type { UncheckedInput, Unresolved } from "../model/model.ts";
+import type { Tool, UncheckedInput, Unresolved } from "../model/model.ts";
 import type { TS } from "../syntax/compiler.ts";
 import { scriptsIn } from "../syntax/file-scripts.ts";
 import { syntaxErrors } from "../syntax/problems.ts";
@@ -126,7 +125,7 @@ class SourceReader implements FileReader {
     );
   }
 
-  throwIn({ key }: ToolFacts): Place | undefined {
+  throwIn({ key }: ToolFacts): Tool["throwsAt"] {
     const { handler } = this.#tools.get(key)!;
     return (
       handler && this.#answer("throw", key, () => this.#ev.ask(() => throwIn(this.#ev, handler), LIMITS.toolSteps))

@@ -36,3 +36,17 @@ test("a helper whose values take long to follow does not hide a later throw", ()
   const [{ model }] = openTargets({ cwd: createProject(files) });
   expect(model.tools.at(-1)).toMatchObject({ name: "failing", throwsAt: expect.anything() });
 });
+
+test("a throw that lies too deep to find is listed as unresolved", () => {
+  const view = `${NEW_APP}app.ontoolresult = ({ structuredContent }) => document.body.append(structuredContent.total);`;
+  const steps = Array.from({ length: 12 }, (_, n) => `function step${n + 1}() { step${n}(); }`);
+  const reasonsFor = (step) => {
+    const files = appWithScript(view, {
+      before: `function step0() { throw new Error("No stock."); }\n${steps.join("\n")}`,
+      handler: `() => { ${step}(); return { content: [], structuredContent: { total: 1 } }; }`,
+    });
+    return openTargets({ cwd: createProject(files) })[0].model.unresolved.map(({ reason }) => reason);
+  };
+  expect(reasonsFor("step12")).toEqual([expect.stringContaining("Whether show can throw")]);
+  expect(reasonsFor("step2")).toEqual([]);
+});
