@@ -2,6 +2,7 @@ import { LIMITS } from "../limits.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
 import { descendants, isAccess, keyOf, unwrap, type FunctionNode } from "../syntax/nodes.ts";
 import { argumentsOf } from "./arguments.ts";
+import { lookUpInMemo } from "./builtins/caches.ts";
 import { builtinCall } from "./builtins/call.ts";
 import { callArrayMethod, callMapMethod, flatMapUnknown, mapUnknown, reduced } from "./builtins/collection-methods.ts";
 import { callLibrary } from "./builtins/functions.ts";
@@ -68,6 +69,7 @@ const resultIfConstant = (ev: Evaluation, given: Lazy, node: TS.Node, frame: Fra
 function callBuiltinMethod(receiver: Single, method: string, call: BuiltinCall): Value | undefined {
   const { ev, args, node, frame, arg } = call;
   if (receiver.kind === "string") return callStringMethod(receiver, method, call);
+  if (receiver.kind === "unknown" && receiver.path === "WeakMap()") return lookUpInMemo(method, call);
   if (receiver.kind === "unknown" && method === "map") return mapUnknown(receiver, call);
   if (receiver.kind === "unknown" && method === "flatMap") return flatMapUnknown(receiver, call);
   if (method === "reduce" && args.length === 2) return reduced(receiver, call);

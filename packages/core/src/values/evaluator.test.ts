@@ -51,6 +51,17 @@ describe("a value", () => {
     ['const list = ["a"]; list.push("b"); export default list.map((one) => one + "!")', ["a!", "b!"]],
     ['function pick(kind) { if (kind === "a") return 1; return 2; } export default [pick("a"), pick("b")]', [1, 2]],
     ['const map = new Map([["a", 1]]); map.set("b", 2); export default map.get("b")', 2],
+    [
+      `const known = new WeakMap();
+      function names(list) { if (known.has(list)) return known.get(list); known.set(list, [list[0]]); return [list[0]]; }
+      export default names(["a"])`,
+      ["a"],
+    ],
+    [
+      `const notes = new WeakMap(); const add = (tool) => notes.set(tool, "a"); const noteOf = (tool) => notes.get(tool);
+      export default noteOf(input)`,
+      "?",
+    ],
     ["class A { constructor(private n) {} get value() { return this.n; } } export default new A(4).value", 4],
     [
       "class A {} class B extends A {} export default [new B() instanceof A, new A() instanceof B, {} instanceof A]",
