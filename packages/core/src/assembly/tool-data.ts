@@ -62,6 +62,7 @@ function findSent(view: View, tools: readonly Tool[], paths: readonly ResultPath
     sent.mayBeOthers ||= mayBeOthers;
     for (const tool of known) {
       const { values, unknowns } = foundAt(tool, path.keys);
+      if (values.length === 0 && unknowns.length === 0) continue;
       // One page may be served under several URIs, each with its own CSP and tools.
       const isCalled = view.behaviour.toolCalls.some(({ name }) => name === tool.name);
       const own = view.resources.filter(({ server }) => server === tool.server);

@@ -53,9 +53,13 @@ export function foundAt(tool: Tool, keys: readonly string[], isError = false): F
   let node = rootsOf(tool.result)[Number(isError)]!;
   for (let index = 0; index < keys.length; index++) {
     const { found, below } = node;
+    // Below a value that is absent or not known, all fields are alike.
+    if (found.values.length === 0 && !keys.includes(PARSED, index))
+      return { values: [], unknowns: found.unknowns, isSent: false, lacking: [] };
     const key = keys[index]!;
-    if (!below.has(key)) below.set(key, { found: foundBelow(found, tool, keys.slice(0, index + 1)), below: new Map() });
-    node = below.get(key)!;
+    let next = below.get(key);
+    if (!next) below.set(key, (next = { found: foundBelow(found, tool, keys.slice(0, index + 1)), below: new Map() }));
+    node = next;
   }
   return node.found;
 }

@@ -49,12 +49,12 @@ const declaredBelow = (schemas: Schema[], key: string): Schema[] =>
         schemas.flatMap((one) => (key === ITEM ? one.items : one.properties?.get(key)) ?? []).flatMap(optionsIn),
       );
 
-/** Whether one tool sends the last key of a path. */
-function verdictOf(tool: Tool, keys: string[], hasInput = false): Verdict {
-  const [before, found] = [foundAt(tool, keys.slice(0, -1)), foundAt(tool, keys)];
+/** Whether a tool sends the last key of a path, which none of its successful results was seen to have. */
+function verdictOf(tool: Tool, keys: string[], hasInput: boolean): Verdict {
+  const found = foundAt(tool, keys);
   const key = keys.at(-1)!;
   const input = hasInput && keys.length === 2 ? schemaOf(tool, "inputSchema") : undefined;
-  if (found.isSent || foundAt(tool, keys, true).isSent || input?.properties?.has(key) || input?.isPartial)
+  if (foundAt(tool, keys, true).isSent || input?.properties?.has(key) || input?.isPartial)
     return { kind: "sent" };
   const [value] = found.unknowns;
   // A running server's result is one sample, which may leave out what is optional.
@@ -64,12 +64,20 @@ function verdictOf(tool: Tool, keys: string[], hasInput = false): Verdict {
   if (value && !isRuledOut) return { kind: "unchecked", keys, cause: { tool, value } };
   const objects = isRuledOut ? schemas : found.lacking;
   if (objects.length === 0) return { kind: "moot" };
-  const owners = [...before.values.filter((one) => one.kind === "object"), ...schemas];
+  const owners = [...foundAt(tool, keys.slice(0, -1)).values.filter((one) => one.kind === "object"), ...schemas];
   const sent = owners.flatMap(({ properties }) => [...(properties?.keys() ?? [])]);
   return { kind: "missing", keys, tools: [tool], sent, objects: objects.map(({ place }) => place) };
 }
 
-function joined(verdicts: Verdict[]): Verdict {
+const knownVerdicts = cached((_senders: Tool[]) => new Map<string, Verdict>());
+
+/** Many paths start alike, so each start is judged once. */
+const verdictOfAll = (senders: Tool[], keys: string[], hasInput = false): Verdict =>
+  getOrCreate(knownVerdicts(senders), `${hasInput}\0${keys.join("\0")}`, () => jointVerdict(senders, keys, hasInput));
+
+function jointVerdict(senders: Tool[], keys: string[], hasInput: boolean): Verdict {
+  if (senders.some((tool) => foundAt(tool, keys).isSent)) return { kind: "sent" };
+  const verdicts = senders.map((tool) => verdictOf(tool, keys, hasInput));
   const missing = verdicts.filter((one) => one.kind === "missing");
   const decisive = verdicts.find(({ kind }) => kind === "sent") ?? verdicts.find(({ kind }) => kind === "unchecked");
   if (decisive || !missing[0]) return decisive ?? { kind: "moot" };
@@ -90,7 +98,7 @@ export function verdictOn(view: View, tools: readonly Tool[], { tools: from, key
   const start = keys[0] === "content" ? Math.min(keys.length, keys.indexOf(PARSED) + 1 || keys.length) : 1;
   for (let length = start; length <= keys.length; length++) {
     const prefix = keys.slice(0, length);
-    verdict = joined(senders.map((tool) => verdictOf(tool, prefix, hasInput)));
+    verdict = verdictOfAll(senders, prefix, hasInput);
     if (mayBeOthers && (verdict.kind === "missing" || verdict.kind === "moot")) return { kind: "unchecked", keys };
     if (verdict.kind !== "missing") continue;
     // One function often takes the results of all of a view's tools, and tells them apart by their fields.
