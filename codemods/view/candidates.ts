@@ -6,11 +6,10 @@ import { listensForGlobals } from "./events.ts";
 import { codeOfFiles } from "./groups.ts";
 import { isOnlyMock, mayDefineOpenai } from "./mocks.ts";
 
-/** `NAME = "openai:set_globals"`, with or without a type, or the same as a property. */
-const EVENT_CONSTANT = new RegExp(`(\\w+)\\s*(?::\\s*\\w+\\s*)?[=:]\\s*["'\`]${GLOBALS_EVENT}`, "g");
+/** `NAME = "openai:set_globals"`, with or without a type, or the same as a property. Sought from its end, which is rare. */
+const EVENT_CONSTANT = new RegExp(`${GLOBALS_EVENT}(?<=(\\w+)\\s*(?::\\s*\\w+\\s*)?[=:]\\s*["'\`]${GLOBALS_EVENT})`, "g");
 
-const eventNamesIn = ({ text }: SourceFile): string[] =>
-  text.includes(GLOBALS_EVENT) ? Array.from(text.matchAll(EVENT_CONSTANT), ([, name]) => name!) : [];
+const eventNamesIn = ({ text }: SourceFile): string[] => Array.from(text.matchAll(EVENT_CONSTANT), ([, name]) => name!);
 
 /** The files that may read the global or listen for its event, by their text. */
 export function candidateFiles(project: Project, isTaken: (path: string) => boolean): string[] {
