@@ -6,7 +6,7 @@ import type { Fix } from "./rule.ts";
 
 export { maskCredentials };
 
-const ORIGIN = /([a-z][a-z\d+.-]*:\/\/[^\s/?#"'`]*)/i;
+const ORIGIN = /([a-z][a-z\d+.-]{0,40}:\/\/[^\s/?#"'`]*)/i;
 
 /** A short word or number may occur in any sentence, so it counts as the value only in a URL's path or query. */
 function patternFor(value: string): string {

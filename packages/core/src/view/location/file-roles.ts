@@ -9,7 +9,7 @@ import { specifiersIn } from "../../files/specifiers.ts";
 import { holdsOutsideComments } from "../../syntax/file-scripts.ts";
 
 const SERVER_IMPORT =
-  /(?:\bfrom|\bimport|\brequire)\s*\(?\s*["'](?:node:|(?:npm:)?@modelcontextprotocol\/(?:sdk(?:@[^/"']*)?\/server|server|ext-apps\/server))/;
+  /(?:\bfrom|\bimport|\brequire)\s*(?:\(\s*)?["'](?:node:|(?:npm:)?@modelcontextprotocol\/(?:sdk(?:@[^/"']*)?\/server|server|ext-apps\/server))/;
 
 const importsServer = aspect(({ text }): boolean => SERVER_IMPORT.test(text));
 
