@@ -380,3 +380,17 @@ test("an image from run-time data is marked, although the list has the view's ow
   );
   expect((await migrate(app)).files["view.html"]).toMatch(/TODO\(bridgelint\): .*resourceDomains.*\n *image.src/);
 });
+
+test.each(["const CHANGED =", "const CHANGED: string ="])(
+  "a listener is migrated where another file names its event with `%s`, beside a very long word",
+  async (declaration) => {
+    const { files } = await migrate({
+      "package.json": manifest(),
+      "names.ts": `export ${declaration} "openai:set_globals";\nexport const MODEL = "${"a1".repeat(200_000)}";`,
+      "watch.ts":
+        'import { CHANGED } from "./names.ts";\nexport const watch = (fn) => window.addEventListener(CHANGED, fn);',
+      "main.ts": 'import { watch } from "./watch.ts";\nwatch(() => draw(window.openai.theme));',
+    });
+    expect(files["watch.ts"]).toContain("subscribeToHost(fn)");
+  },
+);

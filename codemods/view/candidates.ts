@@ -7,7 +7,10 @@ import { codeOfFiles } from "./groups.ts";
 import { isOnlyMock, mayDefineOpenai } from "./mocks.ts";
 
 /** `NAME = "openai:set_globals"`, with or without a type, or the same as a property. Sought from its end, which is rare. */
-const EVENT_CONSTANT = new RegExp(`${GLOBALS_EVENT}(?<=(\\w+)\\s*(?::\\s*\\w+\\s*)?[=:]\\s*["'\`]${GLOBALS_EVENT})`, "g");
+const EVENT_CONSTANT = new RegExp(
+  `${GLOBALS_EVENT}(?<=(\\w+)\\s*(?::\\s*\\w+\\s*)?[=:]\\s*["'\`]${GLOBALS_EVENT})`,
+  "g",
+);
 
 const eventNamesIn = ({ text }: SourceFile): string[] => Array.from(text.matchAll(EVENT_CONSTANT), ([, name]) => name!);
 
