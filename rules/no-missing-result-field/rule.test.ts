@@ -98,13 +98,16 @@ test.each([
   expect(unresolved.map((one) => one.reason)).toContainEqual(expect.stringContaining(reason));
 });
 
-test("accepts a tested field that the tool of another view sends, wherever that is registered", () => {
-  const other = `export const add = (server) => server.registerTool("other", { _meta: { ui: { resourceUri: "ui://app/other" } } },
+test.each(["data.language", "data.language?.length"])(
+  "accepts %s as a test of a field that another view's tool sends",
+  (condition) => {
+    const other = `export const add = (server) => server.registerTool("other", { _meta: { ui: { resourceUri: "ui://app/other" } } },
     async () => ({ content: [], structuredContent: { language: "nl" } }));`;
-  const files = app("if (data.language) draw(data.language);");
-  expect(lint("no-missing-result-field", files)).toHaveLength(1);
-  expect(lint("no-missing-result-field", { ...files, "other.ts": other })).toEqual([]);
-});
+    const files = app(`if (${condition}) draw(data.language);`);
+    expect(lint("no-missing-result-field", files)).toHaveLength(1);
+    expect(lint("no-missing-result-field", { ...files, "other.ts": other })).toEqual([]);
+  },
+);
 
 describe("a field that is read in several places", () => {
   const rules = ["no-missing-result-field"];

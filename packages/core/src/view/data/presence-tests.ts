@@ -1,7 +1,17 @@
 import { cached } from "../../cached.ts";
 import { ts, type TS } from "../../syntax/compiler.ts";
 import { conditionsAt, exitOf, presentIf } from "../../syntax/conditions.ts";
-import { calleeName, isCall, isEquality, isInequality, isOperator, unwrap, wrapped } from "../../syntax/nodes.ts";
+import {
+  calleeName,
+  isCall,
+  isEquality,
+  isInequality,
+  isOperator,
+  keyOf,
+  unwrap,
+  wrapped,
+  type Access,
+} from "../../syntax/nodes.ts";
 import { bodyAround } from "../../syntax/script.ts";
 import type { Holder } from "./holder.ts";
 import type { Trace } from "./trace.ts";
@@ -28,6 +38,10 @@ export const isTestedForPresence = cached((node: TS.Node): boolean => {
   const { parent } = test;
   return test !== node || ts.isIfStatement(parent) || (ts.isConditionalExpression(parent) && parent.condition === test);
 });
+
+/** `if (list?.length)` allows for there being no list. */
+export const isTestedByLength = (access: Access): boolean =>
+  access.questionDotToken !== undefined && keyOf(access) === "length" && isTestedForPresence(wrapped(access));
 
 /** The tests of `if (a) … else if (b) …` try one name after another. `chain` is the statement that holds them all. */
 const testInChain = cached((node: TS.Node): { test: TS.Node; chain: TS.Node } | undefined => {

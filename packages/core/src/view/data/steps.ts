@@ -26,7 +26,7 @@ import { followProps, isElementName } from "./components.ts";
 import { inside, memberOf, movedTo, unwrapped, type Holder } from "./holder.ts";
 import { followIntoString, noteInsertion } from "./insertions.ts";
 import { pathsAt } from "./path.ts";
-import { isTestedForPresence, noteTest } from "./presence-tests.ts";
+import { isTestedByLength, isTestedForPresence, noteTest } from "./presence-tests.ts";
 import { bind, keyReadBy, readKey, storeIn, storeInOwner } from "./storage.ts";
 import { followAttribute, isRefInTemplate } from "./templates.ts";
 import type { Trace } from "./trace.ts";
@@ -91,6 +91,7 @@ function followAccess(trace: Trace, access: Access, holder: Holder): void {
   const assignment = assignmentTo(access);
   const call = callOf(access);
   const isItself = holder.under.length === 0;
+  if (isItself && isTestedByLength(access)) trace.tested.note(holder.node, holder.paths);
   if (assignment) {
     if (isItself) trace.assignments.note(assignment.right, pathsAt(holder.paths, key, access));
   } else if (call && holder.under[0] !== key) followMethod(trace, call, key, holder);
