@@ -1,5 +1,5 @@
 import { groupBy, importersOf, isHtml, reachable, type Project } from "@bridgelint/core/model";
-import { buildGraph, emptyEntry, isServerCode, packageFolderOf, ViewCode } from "@bridgelint/core/syntax";
+import { emptyEntry, isServerCode, openViewCode, packageFolderOf, type ViewCode } from "@bridgelint/core/syntax";
 import { buildsEntriesTogether } from "./builds.ts";
 
 export interface Group {
@@ -48,5 +48,5 @@ export function groupsOf(project: Project, files: readonly string[]): Group[] {
 
 export function codeOfFiles(project: Project, files: Iterable<string>): ViewCode {
   const entry = { ...emptyEntry(), files: [...files], isBundled: true };
-  return new ViewCode(project, buildGraph(project, entry), entry);
+  return openViewCode(project, entry);
 }

@@ -17,12 +17,13 @@ import {
   hasBundler,
   isBuilt,
   mentionsBridge,
+  openViewCode,
   pagesIn,
   viewEntryOf,
-  ViewCode,
   type Document,
   type Script,
   type Source,
+  type ViewCode,
   type ViewEntry,
 } from "@bridgelint/core/syntax";
 import { isBridged } from "../legacy.ts";
@@ -68,7 +69,7 @@ function pagesOf(project: Project, entry: ViewEntry, view?: View): Page[] {
       inline.has(script) || !isBuilt || (isClassic(script) && !isTyped(script.path));
     const scripts = graph.scripts.filter((script) => isRaw(script) && isSource(project, script.source));
     const modules = graph.scripts.filter((script) => !isRaw(script)).map(({ path }) => path);
-    return [{ code: new ViewCode(project, graph, { ...entry, ...start }), document, scripts, modules, view }];
+    return [{ code: openViewCode(project, { ...entry, ...start }, graph), document, scripts, modules, view }];
   });
 }
 

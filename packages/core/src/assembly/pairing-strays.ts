@@ -5,9 +5,9 @@ import { isComponent, isHtml, relative } from "../files/paths.ts";
 import type { Project } from "../files/project.ts";
 import { importsOf } from "../files/resolve.ts";
 import { hostsViews } from "../view/behaviour.ts";
-import { ViewCode } from "../view/code.ts";
 import { buildGraph } from "../view/graph.ts";
 import { onlyExports } from "../view/location/unserved.ts";
+import { openViewCode } from "../view/open-code.ts";
 import { isView, type Located } from "./located.ts";
 
 /** The text of a view's first page or file, as it stays when a script copies it. */
@@ -49,7 +49,7 @@ function previews(project: Project, files: string[], { entry, facts }: Located):
 const outlineOfPage = (project: Project, { key, entry }: Located): { files: string[]; hostsViews: boolean } =>
   project.memo(`outline of page ${key}`, () => {
     const graph = buildGraph(project, entry);
-    return { files: [...graph.paths], hostsViews: hostsViews(new ViewCode(project, graph, entry)) };
+    return { files: [...graph.paths], hostsViews: hostsViews(openViewCode(project, entry, graph)) };
   });
 
 /** Whether a page plays the host, or shows a served view's components outside one. */

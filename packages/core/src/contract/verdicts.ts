@@ -54,8 +54,7 @@ function verdictOf(tool: Tool, keys: string[], hasInput: boolean): Verdict {
   const found = foundAt(tool, keys);
   const key = keys.at(-1)!;
   const input = hasInput && keys.length === 2 ? schemaOf(tool, "inputSchema") : undefined;
-  if (foundAt(tool, keys, true).isSent || input?.properties?.has(key) || input?.isPartial)
-    return { kind: "sent" };
+  if (foundAt(tool, keys, true).isSent || input?.properties?.has(key) || input?.isPartial) return { kind: "sent" };
   const [value] = found.unknowns;
   // A running server's result is one sample, which may leave out what is optional.
   if ((value || isJson(tool.server)) && declaredAt(tool, keys).length > 0) return { kind: "sent" };

@@ -1,9 +1,9 @@
+import type { Registration, ServerRecogniser } from "../libraries/registration.ts";
 import { isKnownFramework } from "../libraries/servers/frameworks.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
 import type { Evaluation } from "../values/evaluation.ts";
 import { importedCalls, runtimeArgument } from "../values/invocations.ts";
 import { array, externals, mapOptions, record, unknown, type ObjectValue, type Value } from "../values/value.ts";
-import type { Registration, ServerRecogniser } from "./registration.ts";
 
 const TOOL_MAKERS = ["createTool", "createPrivateTool", "defineTool", "Tool"];
 const RESOURCE_MAKERS = ["createResource", "createPublicResource", "defineResource", "Resource"];

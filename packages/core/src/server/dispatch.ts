@@ -1,4 +1,5 @@
 import { cached } from "../cached.ts";
+import type { Method, Registration, Responder } from "../libraries/registration.ts";
 import { LIMITS } from "../limits.ts";
 import { branchFor } from "../syntax/branches.ts";
 import type { TS } from "../syntax/compiler.ts";
@@ -6,26 +7,6 @@ import { Script, scriptOf } from "../syntax/script.ts";
 import type { Evaluation } from "../values/evaluation.ts";
 import { text } from "../values/strings.ts";
 import { computed, either, elementsOf, NEVER, optionsOf, record, type Value } from "../values/value.ts";
-import type { Registration } from "./registration.ts";
-
-export const METHODS = [
-  "tools/list",
-  "tools/call",
-  "resources/list",
-  "resources/templates/list",
-  "resources/read",
-] as const;
-export type Method = (typeof METHODS)[number];
-
-/** Code that answers one JSON-RPC method. */
-export interface Responder {
-  method: Method;
-  site: TS.Node;
-  /** The same for the responders of one server, where a file has several. */
-  owner: TS.Node | undefined;
-  /** The result for a request with these known params. */
-  respond(params: Record<string, Value>): Value;
-}
 
 /** Joins lists to the handlers that dispatch on `params.name` and `params.uri`. */
 export function registrationsOf(ev: Evaluation, responders: readonly Responder[]): Registration[] {

@@ -1,6 +1,7 @@
 import { isBuiltin } from "node:module";
 import type { RegistrationGap } from "../facts/server-facts.ts";
 import { mentionsBridge } from "../files/markers.ts";
+import type { Registration } from "../libraries/registration.ts";
 import { LIMITS } from "../limits.ts";
 import { branchFor } from "../syntax/branches.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
@@ -19,7 +20,6 @@ import type { Evaluation } from "../values/evaluation.ts";
 import { flowOf } from "../values/flow.ts";
 import { methodCalls } from "../values/invocations.ts";
 import { isExternal, optionsOf, type Unknown } from "../values/value.ts";
-import type { Registration } from "./registration.ts";
 import { isInsideSdk, isPatched } from "./sdk.ts";
 
 const OTHER_PACKAGE = /^(?!@modelcontextprotocol\/)[^?][^#]*#/;

@@ -1,3 +1,4 @@
+import { METHODS, type Method, type Responder, type ServerRecogniser } from "../libraries/registration.ts";
 import { branchFor } from "../syntax/branches.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
 import {
@@ -15,8 +16,7 @@ import { reachOf } from "../values/control.ts";
 import type { Evaluation } from "../values/evaluation.ts";
 import { knownString } from "../values/strings.ts";
 import { computed, either, optionsOf, record, type Unknown, type Value } from "../values/value.ts";
-import { METHODS, registrationsOf, type Method, type Responder } from "./dispatch.ts";
-import type { ServerRecogniser } from "./registration.ts";
+import { registrationsOf } from "./dispatch.ts";
 import { isInsideSdk } from "./sdk.ts";
 
 /** The keys by which each method's result is known when it is not under `result`. */

@@ -1,11 +1,11 @@
+import { METHODS, type Method, type Responder, type ServerRecogniser } from "../libraries/registration.ts";
 import type { TS } from "../syntax/compiler.ts";
 import { isAccess, keyOf, nameOf, receiverOf, unwrap } from "../syntax/nodes.ts";
 import type { Evaluation } from "../values/evaluation.ts";
 import { methodCalls, runtimeArgument } from "../values/invocations.ts";
 import { knownString, text } from "../values/strings.ts";
 import { optionsOf, record, type Value } from "../values/value.ts";
-import { METHODS, registrationsOf, type Method, type Responder } from "./dispatch.ts";
-import type { ServerRecogniser } from "./registration.ts";
+import { registrationsOf } from "./dispatch.ts";
 import { isInsideSdk } from "./sdk.ts";
 
 const SCHEMAS = new Map<string, Method>([

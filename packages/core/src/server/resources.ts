@@ -1,5 +1,6 @@
 import type { ReadFacts, ResourceFacts } from "../facts/server-facts.ts";
 import { placeKey } from "../files/source-file.ts";
+import type { ResourceRegistration } from "../libraries/registration.ts";
 import { frameworkOfPage } from "../libraries/servers/views.ts";
 import { LIMITS } from "../limits.ts";
 import { at, unknownData } from "../model/data.ts";
@@ -12,7 +13,6 @@ import type { Evaluation } from "../values/evaluation.ts";
 import { knownString, patternOf, spellings } from "../values/strings.ts";
 import { toData } from "../values/to-data.ts";
 import { either, elementsOf, isNullish, optionsOf, type Single, type Value } from "../values/value.ts";
-import type { ResourceRegistration } from "./registration.ts";
 import { matchesUrisByPattern } from "./uri-patterns.ts";
 import { urlNamesAt } from "./url-names.ts";
 

@@ -1,4 +1,5 @@
 import { dependencyVersion, isAtLeast } from "../files/packages.ts";
+import type { Registration, ServerRecogniser, ToolRegistration } from "../libraries/registration.ts";
 import { appToolWithoutMeta } from "../libraries/servers/ext-apps.ts";
 import { LIMITS } from "../limits.ts";
 import type { Tool } from "../model/model.ts";
@@ -29,7 +30,6 @@ import {
   unknown,
   type Value,
 } from "../values/value.ts";
-import type { Registration, ServerRecogniser, ToolRegistration } from "./registration.ts";
 
 /** A patch that puts itself in a method's place only passes on the calls that are seen anyway. */
 export const isPatched = (script: Script, method: string): boolean =>

@@ -5,6 +5,12 @@ import type { Project } from "../files/project.ts";
 import { isPython } from "../files/python.ts";
 import { LIBRARY_MODELS } from "../libraries/libraries.ts";
 import { pythonRealm } from "../libraries/python/realm.ts";
+import type {
+  ReadHandler,
+  ResourceRegistration,
+  ServerRecogniser,
+  ToolRegistration,
+} from "../libraries/registration.ts";
 import { recogniseFrameworks } from "../libraries/servers/frameworks.ts";
 import { LIMITS } from "../limits.ts";
 import type { Data } from "../model/data.ts";
@@ -26,7 +32,6 @@ import { cutShortAt, gapsIn } from "./gaps.ts";
 import { recogniseJsonRpc } from "./json-rpc.ts";
 import { recogniseLowLevel } from "./low-level.ts";
 import { PYTHON_RECOGNISERS } from "./python.ts";
-import type { ReadHandler, ResourceRegistration, ServerRecogniser, ToolRegistration } from "./registration.ts";
 import { readResource, resourceFactsOf, type Reading } from "./resources.ts";
 import { recogniseSdk } from "./sdk.ts";
 import { throwIn } from "./throws.ts";

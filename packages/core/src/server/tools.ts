@@ -1,5 +1,6 @@
 import type { ToolFacts } from "../facts/server-facts.ts";
 import { placeKey } from "../files/source-file.ts";
+import type { ToolRegistration } from "../libraries/registration.ts";
 import { at, isAbsent, propertiesAt, stringsOf, textsOf, type Data } from "../model/data.ts";
 import type { Audience, Tool } from "../model/model.ts";
 import { codeOf, placeOf } from "../syntax/script.ts";
@@ -7,7 +8,6 @@ import type { Evaluation } from "../values/evaluation.ts";
 import { HOLE, knownString } from "../values/strings.ts";
 import { toData } from "../values/to-data.ts";
 import { optionsOf } from "../values/value.ts";
-import type { ToolRegistration } from "./registration.ts";
 
 /** The keys that link a tool to a view, in the order in which hosts read them. */
 export const LINK_KEYS = [["ui", "resourceUri"], ["ui/resourceUri"], ["openai/outputTemplate"]];

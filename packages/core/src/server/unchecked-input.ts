@@ -1,8 +1,9 @@
 import { cached } from "../cached.ts";
+import type { ToolRegistration } from "../libraries/registration.ts";
 import type { UncheckedInput } from "../model/model.ts";
 import { branchFor } from "../syntax/branches.ts";
-import { isOnlyTested } from "../syntax/conditions.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
+import { isOnlyTested } from "../syntax/conditions.ts";
 import { isLogCall } from "../syntax/logging.ts";
 import {
   calleeName,
@@ -24,7 +25,6 @@ import { flowOf, parametersOf } from "../values/flow.ts";
 import { membersReadAt, readsOf, type MemberRead } from "../values/references.ts";
 import { knownString } from "../values/strings.ts";
 import { isExternal, isNullish, optionsOf, type Lazy, type Single, type Value } from "../values/value.ts";
-import type { ToolRegistration } from "./registration.ts";
 
 /** What the SDKs and FastMCP pass first to the handler of a tool that has no schema. */
 const CONTEXT_KEYS = new Set([

@@ -6,8 +6,9 @@ import { SourceFile, type Place } from "../files/source-file.ts";
 import { LIBRARY_MODELS } from "../libraries/libraries.ts";
 import { LIMITS } from "../limits.ts";
 import type { Unresolved } from "../model/model.ts";
+import type { Assumptions } from "../reach/assumptions.ts";
 import { clientCodeTest } from "../reach/client-code.ts";
-import { Ownership } from "../reach/ownership.ts";
+import { Ownership, type Landmarks } from "../reach/ownership.ts";
 import { Reach } from "../reach/reach.ts";
 import { ViewEvaluator } from "../reach/view-evaluator.ts";
 import type { TS } from "../syntax/compiler.ts";
@@ -20,18 +21,23 @@ import type { Evaluation, Realm } from "../values/evaluation.ts";
 import { flowOf } from "../values/flow.ts";
 import { readsNamedBy, resolve } from "../values/references.ts";
 import { optionsOf, type Single, type Value } from "../values/value.ts";
-import { guessedBundles, landmarksIn } from "./bridges/bundles.ts";
-import { reachInHost } from "./bridges/in-host.ts";
-import { isInBundledSdk } from "./bridges/sdk-exports.ts";
-import { sdkCreations } from "./bridges/sdk.ts";
 import type { Graph } from "./graph.ts";
+
+/** The answers that depend on a view's bridge. They are handed in, since their readers use `ViewCode` themselves. */
+interface BridgeReaders {
+  landmarksIn(code: ViewCode, script: Script): Landmarks | undefined;
+  guessedBundles(code: ViewCode): Unresolved[];
+  isInBundledSdk(code: ViewCode, node: TS.Node): boolean;
+  reachInHost(code: ViewCode, assumptions?: Assumptions): Reach;
+}
 
 /** A view's code, with the look-ups that its recognisers share. */
 export class ViewCode {
   readonly ev: Evaluation;
   /** A node for values that come from markup, and so have none of their own. */
   readonly anchor: TS.Node = new Script(fileSource(new SourceFile("", "")), "js").ast;
-  readonly ownership = new Ownership((script) => landmarksIn(this, script));
+  readonly ownership = new Ownership((script) => this.#bridges.landmarksIn(this, script));
+  readonly #bridges: BridgeReaders;
   readonly #unresolved = new Map<string, Unresolved>();
   readonly #reaches = new Map<string, Reach>();
   #firstCutShort: TS.Node | undefined;
@@ -42,7 +48,9 @@ export class ViewCode {
     readonly project: Project,
     readonly graph: Graph,
     readonly entry: ViewEntry,
+    bridges: BridgeReaders,
   ) {
+    this.#bridges = bridges;
     const realm: Realm = {
       project,
       side: "view",
@@ -74,7 +82,7 @@ export class ViewCode {
 
   /** Read this last: recognisers add to it. */
   get unresolved(): Unresolved[] {
-    const bundles = guessedBundles(this);
+    const bundles = this.#bridges.guessedBundles(this);
     // A bundle that is listed anyway needs no second entry.
     if (this.#firstCutShort && bundles.length === 0)
       this.addUnresolved(
@@ -154,17 +162,14 @@ export class ViewCode {
 
   /** False for a library's code in a bundle. Where that is a guess, the view lists the bundle as unresolved. */
   isOwn(node: TS.Node): boolean {
-    return !this.hasBundles || (this.ownership.isOwn(scriptOf(node), node) && !isInBundledSdk(this, node));
+    return (
+      !this.hasBundles || (this.ownership.isOwn(scriptOf(node), node) && !this.#bridges.isInBundledSdk(this, node))
+    );
   }
 
   /** The parts of bundles that are, or may be, a library's. */
   get libraryPlaces(): Place[] {
     return this.graph.scripts.flatMap((script) => this.ownership.libraryPlaces(script));
-  }
-
-  /** Each `new App(…)` and `useApp(…)`. */
-  get sdkCreations(): CallNode[] {
-    return sdkCreations(this);
   }
 
   get hasBundles(): boolean {
@@ -183,7 +188,7 @@ export class ViewCode {
   }
 
   get inHost(): Reach {
-    return this.#reach("host", () => reachInHost(this));
+    return this.#reach("host", () => this.#bridges.reachInHost(this));
   }
 
   /** Whether a node is behind a feature test: it cannot run in a host that lacks this global, such as `openai.callTool`. */
@@ -192,7 +197,7 @@ export class ViewCode {
   }
 
   reachWithout(path: string): Reach {
-    return this.#reach(`no ${path}`, () => reachInHost(this, { globals: { [path]: false } }));
+    return this.#reach(`no ${path}`, () => this.#bridges.reachInHost(this, { globals: { [path]: false } }));
   }
 
   /** Whether a call at `node` is made by the browser, and not while the server renders the page. */

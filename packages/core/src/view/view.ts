@@ -8,10 +8,11 @@ import { findBehaviour } from "./behaviour.ts";
 import { findHandWrittenBridges } from "./bridges/hand-written.ts";
 import { findOpenaiUses } from "./bridges/openai.ts";
 import { findSdkBridges } from "./bridges/sdk.ts";
-import { ViewCode } from "./code.ts";
+import type { ViewCode } from "./code.ts";
 import { buildGraph, type Graph } from "./graph.ts";
 import { requestsOnlyInBuild } from "./location/build-requests.ts";
 import { unprefixedAssets } from "./location/next.ts";
+import { openViewCode } from "./open-code.ts";
 import { findRequests, isRelative } from "./requests/requests.ts";
 
 /** What a view's own code says, whichever resources serve it. It is plain data, and holds no syntax. */
@@ -27,7 +28,7 @@ export type ViewFacts = Omit<View, "name" | "place" | "resources" | "configuredC
 
 export function analyzeView(project: Project, entry: ViewEntry): ViewFacts {
   const graph = buildGraph(project, entry);
-  const code = new ViewCode(project, graph, entry);
+  const code = openViewCode(project, entry, graph);
   const requests = findRequests(code).map((request) => (entry.isUnbuilt ? asInUnbuiltPage(request, entry) : request));
   const embedded = graph.documents
     .flatMap(({ source, elements }) => [source, ...elements.map(({ opening }) => opening)])

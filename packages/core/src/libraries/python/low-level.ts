@@ -1,4 +1,3 @@
-import type { Method, Responder } from "../../server/dispatch.ts";
 import { ts, type TS } from "../../syntax/compiler.ts";
 import {
   accessNamedBy,
@@ -21,6 +20,7 @@ import {
   type Single,
   type Value,
 } from "../../values/value.ts";
+import type { Method, Responder } from "../registration.ts";
 import { markOf } from "./language/arguments.ts";
 import { importedPath } from "./language/imports.ts";
 import { toJson } from "./language/json.ts";

@@ -1,8 +1,8 @@
 import { FLAT_LINK_KEY, LEGACY_LINK_KEY } from "../../model/ui-keys.ts";
-import type { ServerRecogniser } from "../../server/registration.ts";
-import { accessNamedBy, accessOn, assignmentTo } from "../../syntax/nodes.ts";
 import type { TS } from "../../syntax/compiler.ts";
+import { accessNamedBy, accessOn, assignmentTo } from "../../syntax/nodes.ts";
 import { optionsOf } from "../../values/value.ts";
+import type { ServerRecogniser } from "../registration.ts";
 
 function isChanged(access: TS.Node): boolean {
   const inner = accessOn(access);

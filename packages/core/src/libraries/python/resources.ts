@@ -1,5 +1,4 @@
 import { VIEW_MIME_TYPE } from "../../model/ui-keys.ts";
-import type { Registration, ServerRecogniser } from "../../server/registration.ts";
 import type { TS } from "../../syntax/compiler.ts";
 import type { Evaluation } from "../../values/evaluation.ts";
 import { patternOf, spellings, text } from "../../values/strings.ts";
@@ -14,6 +13,7 @@ import {
   type Slot,
   type Value,
 } from "../../values/value.ts";
+import type { Registration, ServerRecogniser } from "../registration.ts";
 import { invocationsOf, type Invocation } from "./invocations.ts";
 import { namedArguments } from "./language/arguments.ts";
 import { toJson } from "./language/json.ts";

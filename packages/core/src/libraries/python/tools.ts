@@ -1,4 +1,3 @@
-import type { Registration, ServerRecogniser } from "../../server/registration.ts";
 import type { Evaluation } from "../../values/evaluation.ts";
 import { runtimeArgument } from "../../values/invocations.ts";
 import { knownString } from "../../values/strings.ts";
@@ -13,6 +12,7 @@ import {
   type ObjectValue,
   type Value,
 } from "../../values/value.ts";
+import type { Registration, ServerRecogniser } from "../registration.ts";
 import { invocationsOf, type Invocation } from "./invocations.ts";
 import { namedArguments, withKeywords } from "./language/arguments.ts";
 import { toJson } from "./language/json.ts";

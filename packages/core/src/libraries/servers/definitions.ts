@@ -1,13 +1,13 @@
-import { resolveImport } from "../../files/resolve.ts";
 import type { Project } from "../../files/project.ts";
+import { resolveImport } from "../../files/resolve.ts";
 import type { SourceFile } from "../../files/source-file.ts";
 import { specifiersIn } from "../../files/specifiers.ts";
-import type { Registration, UnknownRegistration } from "../../server/registration.ts";
 import { ts, type TS } from "../../syntax/compiler.ts";
 import { descendants, hasModifier, receiverOf, type CallNode } from "../../syntax/nodes.ts";
 import type { Evaluation } from "../../values/evaluation.ts";
 import { eachInvocation, importedCalls, methodCalls } from "../../values/invocations.ts";
 import { externals, literal, optionsOf, type ObjectValue, type Value } from "../../values/value.ts";
+import type { Registration, UnknownRegistration } from "../registration.ts";
 import { exportCalled, isOfPackage, type FrameworkRecogniser } from "./recogniser.ts";
 import { itemsIn } from "./results.ts";
 

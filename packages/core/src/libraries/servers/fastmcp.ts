@@ -1,6 +1,6 @@
 import type { Framework } from "../../model/framework.ts";
-import type { Registration } from "../../server/registration.ts";
 import { array, isNullish, mapOptions, record, type Single, type Value } from "../../values/value.ts";
+import type { Registration } from "../registration.ts";
 import { byMethods, type Definition, type DefinitionReader } from "./definitions.ts";
 import { contextArguments, type ServerLibrary } from "./recogniser.ts";
 import { itemsIn, readResult, structuredResult, textResult } from "./results.ts";

@@ -4,10 +4,10 @@ import type { Project } from "../../files/project.ts";
 import type { SourceFile } from "../../files/source-file.ts";
 import { specifiersIn } from "../../files/specifiers.ts";
 import type { Framework } from "../../model/framework.ts";
-import type { ServerRecogniser } from "../../server/registration.ts";
 import type { TS } from "../../syntax/compiler.ts";
 import { callOf } from "../../syntax/nodes.ts";
 import { scriptOf } from "../../syntax/script.ts";
+import type { ServerRecogniser } from "../registration.ts";
 import { SERVER_LIBRARIES } from "./index.ts";
 import { isOfPackage, type FrameworkRecogniser } from "./recogniser.ts";
 

@@ -3,7 +3,6 @@ import { emptyEntry, fileEntry } from "../../facts/view-entry.ts";
 import { packageFolderOf } from "../../files/packages.ts";
 import { ancestors } from "../../files/paths.ts";
 import type { Framework } from "../../model/framework.ts";
-import type { Registration, ResourceRegistration } from "../../server/registration.ts";
 import { ts, type TS } from "../../syntax/compiler.ts";
 import { callOf, descendants } from "../../syntax/nodes.ts";
 import { placeOf, scriptOf } from "../../syntax/script.ts";
@@ -19,6 +18,7 @@ import {
   type Single,
   type Value,
 } from "../../values/value.ts";
+import type { Registration, ResourceRegistration } from "../registration.ts";
 import { byDecorators, byFunctions, type Definition } from "./definitions.ts";
 import { misuseAt } from "./misuse.ts";
 import type { ServerLibrary } from "./recogniser.ts";

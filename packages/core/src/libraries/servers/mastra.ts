@@ -1,7 +1,6 @@
 import { dependencyVersion, isAtLeast, type Version } from "../../files/packages.ts";
 import type { Framework } from "../../model/framework.ts";
 import { FLAT_LINK_KEY, VIEW_MIME_TYPE } from "../../model/ui-keys.ts";
-import type { Registration } from "../../server/registration.ts";
 import { scriptOf } from "../../syntax/script.ts";
 import { identity } from "../../values/builtins/call.ts";
 import { listed } from "../../values/objects.ts";
@@ -16,6 +15,7 @@ import {
   type Single,
   type Value,
 } from "../../values/value.ts";
+import type { Registration } from "../registration.ts";
 import { byFunctions, definitionOf, type Definition } from "./definitions.ts";
 import { misuseAt } from "./misuse.ts";
 import { contextArguments, type ServerLibrary } from "./recogniser.ts";

@@ -1,5 +1,4 @@
 import type { Framework, Misuse } from "../../model/framework.ts";
-import type { Registration } from "../../server/registration.ts";
 import { identity } from "../../values/builtins/call.ts";
 import {
   computed,
@@ -11,6 +10,7 @@ import {
   type Single,
   type Value,
 } from "../../values/value.ts";
+import type { Registration } from "../registration.ts";
 import { bySubclasses, definitionOf, type Definition } from "./definitions.ts";
 import { misuseAt } from "./misuse.ts";
 import type { ServerLibrary } from "./recogniser.ts";

@@ -1,11 +1,11 @@
 import type { Framework } from "../../model/framework.ts";
-import type { Registration } from "../../server/registration.ts";
 import { ts, type TS } from "../../syntax/compiler.ts";
 import { nameOf } from "../../syntax/nodes.ts";
 import { lookup } from "../../syntax/scope.ts";
 import type { Evaluation } from "../../values/evaluation.ts";
 import { text } from "../../values/strings.ts";
 import { computed, isNullish, optionsOf, record, type Lazy, type Single, type Value } from "../../values/value.ts";
+import type { Registration } from "../registration.ts";
 import { byDecorators, byMethods, type Definition, type DefinitionReader } from "./definitions.ts";
 import { contextArguments, type ServerLibrary } from "./recogniser.ts";
 import { jsonText, structuredResult, textResult } from "./results.ts";

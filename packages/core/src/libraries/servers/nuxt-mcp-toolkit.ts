@@ -1,7 +1,6 @@
 import { fileEntry } from "../../facts/view-entry.ts";
 import { isComponent } from "../../files/paths.ts";
 import type { Framework } from "../../model/framework.ts";
-import type { Registration } from "../../server/registration.ts";
 import type { TS } from "../../syntax/compiler.ts";
 import { scriptOf } from "../../syntax/script.ts";
 import { text } from "../../values/strings.ts";
@@ -15,6 +14,7 @@ import {
   type Single,
   type Value,
 } from "../../values/value.ts";
+import type { Registration } from "../registration.ts";
 import { byFunctions, type Definition } from "./definitions.ts";
 import { misuseAt } from "./misuse.ts";
 import { contextArguments, withoutExtension, type ServerLibrary } from "./recogniser.ts";

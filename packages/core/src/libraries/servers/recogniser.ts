@@ -3,7 +3,6 @@ import type { Project } from "../../files/project.ts";
 import type { SourceFile } from "../../files/source-file.ts";
 import { LIMITS } from "../../limits.ts";
 import type { Framework } from "../../model/framework.ts";
-import type { ServerRecogniser } from "../../server/registration.ts";
 import { ts, type TS } from "../../syntax/compiler.ts";
 import type { Script } from "../../syntax/script.ts";
 import type { Evaluation } from "../../values/evaluation.ts";
@@ -12,6 +11,7 @@ import { importedModule } from "../../values/modules.ts";
 import { text } from "../../values/strings.ts";
 import type { Lazy, ObjectValue, Value } from "../../values/value.ts";
 import type { Library } from "../library.ts";
+import type { ServerRecogniser } from "../registration.ts";
 
 export interface ServerLibrary extends Library {
   /** What it registers on a server. */

@@ -1,11 +1,11 @@
 import type { Framework, Misuse } from "../../model/framework.ts";
 import { HOLE } from "../../model/hole.ts";
-import type { Registration } from "../../server/registration.ts";
 import type { TS } from "../../syntax/compiler.ts";
 import type { Script } from "../../syntax/script.ts";
 import type { Evaluation } from "../../values/evaluation.ts";
 import { eachInvocation, methodCalls } from "../../values/invocations.ts";
 import { array, computed, isNullish, mapOptions, record, type Value } from "../../values/value.ts";
+import type { Registration } from "../registration.ts";
 import { byMethods, definitionOf, type Definition } from "./definitions.ts";
 import { lostVisibility, misuseAt } from "./misuse.ts";
 import { ownSources, type OriginClues } from "./own-origin.ts";

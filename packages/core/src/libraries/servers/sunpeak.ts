@@ -1,11 +1,11 @@
+import { fileEntry } from "../../facts/view-entry.ts";
 import type { Framework } from "../../model/framework.ts";
 import type { TS } from "../../syntax/compiler.ts";
 import type { Script } from "../../syntax/script.ts";
 import type { Evaluation } from "../../values/evaluation.ts";
 import { text } from "../../values/strings.ts";
 import { computed, isNullish, mapOptions, optionsOf, type ObjectValue, type Value } from "../../values/value.ts";
-import { fileEntry } from "../../facts/view-entry.ts";
-import type { Registration } from "../../server/registration.ts";
+import type { Registration } from "../registration.ts";
 import {
   exportsOf,
   resultOf,

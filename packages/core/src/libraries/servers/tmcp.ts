@@ -1,7 +1,7 @@
 import type { Framework } from "../../model/framework.ts";
-import type { Registration } from "../../server/registration.ts";
 import type { CallModel } from "../../values/evaluation.ts";
 import { literal, record, type Value } from "../../values/value.ts";
+import type { Registration } from "../registration.ts";
 import { byMethods, type Definition } from "./definitions.ts";
 import { contextArguments, type ServerLibrary } from "./recogniser.ts";
 import { readResult, structuredResult, textResult } from "./results.ts";

@@ -1,6 +1,6 @@
 import type { Framework } from "../../model/framework.ts";
-import type { ToolRegistration } from "../../server/registration.ts";
 import { mapOptions, type Single, type Value } from "../../values/value.ts";
+import type { ToolRegistration } from "../registration.ts";
 import type { Definition } from "./definitions.ts";
 import { resultOf } from "./recogniser.ts";
 

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { emptyEntry, fileEntry, type ViewEntry } from "../../facts/view-entry.ts";
 import { filesInFoldersNamed } from "../../files/discovery.ts";
 import { closeness } from "../../files/paths.ts";
 import type { Project } from "../../files/project.ts";
@@ -8,8 +9,7 @@ import type { TS } from "../../syntax/compiler.ts";
 import { placeOf, scriptOf } from "../../syntax/script.ts";
 import { knownString, text } from "../../values/strings.ts";
 import { computed, mapOptions, optionsOf, record, type Lazy, type Value } from "../../values/value.ts";
-import { emptyEntry, fileEntry, type ViewEntry } from "../../facts/view-entry.ts";
-import type { ResourceRegistration } from "../../server/registration.ts";
+import type { ResourceRegistration } from "../registration.ts";
 import { readResult } from "./results.ts";
 
 /** The keys of `_meta.ui` that frameworks take as a view's options. */

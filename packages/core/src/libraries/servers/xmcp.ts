@@ -1,3 +1,4 @@
+import { fileEntry } from "../../facts/view-entry.ts";
 import { declaredRange, dependencyVersion, isAtLeast, packageFolderOf } from "../../files/packages.ts";
 import { isInside } from "../../files/paths.ts";
 import type { Framework, Misuse } from "../../model/framework.ts";
@@ -18,8 +19,7 @@ import {
   type Single,
   type Value,
 } from "../../values/value.ts";
-import { fileEntry } from "../../facts/view-entry.ts";
-import type { Registration } from "../../server/registration.ts";
+import type { Registration } from "../registration.ts";
 import { definitionOf, type Definition } from "./definitions.ts";
 import { lostVisibility } from "./misuse.ts";
 import {

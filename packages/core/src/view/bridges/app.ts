@@ -18,6 +18,7 @@ import { boundBy, membersReadAt, resolve } from "../../values/references.ts";
 import { isExternal, optionsOf, type Single } from "../../values/value.ts";
 import type { ViewCode } from "../code.ts";
 import { SDK_PATH } from "./protocol.ts";
+import { sdkCreations } from "./sdk-creations.ts";
 
 /** The expressions at which the `App` of a `new App(…)` or a `useApp(…)` ends up. */
 const appUses = (code: ViewCode, creation: CallNode): TS.Node[] =>
@@ -49,7 +50,7 @@ export const appSettings = (code: ViewCode, creation: CallNode, ...properties: s
     properties.includes(keyOf(access) ?? "") ? (assignmentTo(access) ?? []) : [],
   );
 
-const allAppUses = cached((code: ViewCode) => new Set(code.sdkCreations.flatMap((one) => appUses(code, one))));
+const allAppUses = cached((code: ViewCode) => new Set(sdkCreations(code).flatMap((one) => appUses(code, one))));
 
 /** It is declared with the SDK's type, as in `app: App | null`. */
 function isTypedAsApp(code: ViewCode, node: TS.Node): boolean {
@@ -74,7 +75,7 @@ export function isCalledOnApp(code: ViewCode, call: CallNode): boolean {
   if (isExternal(code.valueOf(call.expression), SDK_PATH)) return true;
   if (!receiver) return false;
   const isCreated = optionsOf(code.valueOf(receiver)).some(
-    ({ node }) => isCall(node) && code.sdkCreations.includes(node),
+    ({ node }) => isCall(node) && sdkCreations(code).includes(node),
   );
   return isCreated || allAppUses(code).has(unwrap(receiver)) || isTypedAsApp(code, unwrap(receiver));
 }

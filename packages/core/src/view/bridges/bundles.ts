@@ -3,8 +3,8 @@ import type { Unresolved } from "../../model/model.ts";
 import type { Landmarks } from "../../reach/ownership.ts";
 import { scriptOf, type Script } from "../../syntax/script.ts";
 import type { ViewCode } from "../code.ts";
+import { sdkCreations } from "./sdk-creations.ts";
 import { isInBundledSdk, sdkClasses } from "./sdk-exports.ts";
-import { sdkCreations } from "./sdk.ts";
 
 /** Names that survive minification, and that an app uses where it talks to its host. */
 const BRIDGE_NAMES = [

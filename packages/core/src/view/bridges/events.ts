@@ -5,10 +5,11 @@ import type { ViewCode } from "../code.ts";
 import { functionsAt } from "./evaluated.ts";
 import { methodUses } from "./method-names.ts";
 import { EVENTS, type EventName } from "./protocol.ts";
+import { sdkCreations } from "./sdk-creations.ts";
 
 /** The functions that the SDK calls with an event's parameters. */
 export function sdkHandlersOf(code: ViewCode, event: EventName): FunctionNode[] {
-  if (code.sdkCreations.length === 0) return [];
+  if (sdkCreations(code).length === 0) return [];
   const assigned = code.ownNamed(`on${event}`).flatMap((name) => assignmentTo(accessNamedBy(name))?.right ?? []);
   const listeners = code.ownNamed(event).flatMap((name) => {
     const call = ts.isStringLiteralLike(name) ? callTaking(name)?.call : undefined;

@@ -9,6 +9,7 @@ import { isPosted, messagesSent, postedAs, type Message } from "./host-calls.ts"
 import { methodNames, methodUses, namesMethod } from "./method-names.ts";
 import { remoteBridge, unseenBridge, withoutHandshake } from "./no-handshake.ts";
 import { INITIALIZE, INITIALIZED, KNOWN_VERSIONS, nearestName, RECEIVED_METHODS, SENT_METHODS } from "./protocol.ts";
+import { sdkCreations } from "./sdk-creations.ts";
 import { sdkClasses } from "./sdk-exports.ts";
 import { declaresTools, refusals } from "./set-up.ts";
 
@@ -29,7 +30,7 @@ function unlessUnseen(code: ViewCode, fault: HandshakeFault | undefined, unseen:
 
 /** Faults of a view that speaks to its host without the SDK. */
 export function findHandshakeFaults(code: ViewCode): HandshakeFault[] {
-  const hasSdk = code.sdkCreations.length + sdkClasses(code).length > 0;
+  const hasSdk = sdkCreations(code).length + sdkClasses(code).length > 0;
   const proper = messagesSent(code, INITIALIZE, "INITIALIZE_METHOD");
   const misnamed = hasSdk || proper.length > 0 ? [] : postedAs(code, "initialize");
   const methods = [...misnamed.map((message) => misnamedAs(message.method, INITIALIZE)), ...unknownMethods(code)];

@@ -1,5 +1,6 @@
 import type { Behaviour, DisplayRequest, HostCapability } from "../../model/behaviour.ts";
 import type { Data } from "../../model/data.ts";
+import { isCaught } from "../../reach/failures.ts";
 import { ts, type TS } from "../../syntax/compiler.ts";
 import {
   accessNamedBy,
@@ -19,14 +20,14 @@ import {
 import { bodyAround, codeOf, placeOf } from "../../syntax/script.ts";
 import { knownString } from "../../values/strings.ts";
 import { isExternal, optionsOf } from "../../values/value.ts";
-import { argumentValue, dataOf } from "./evaluated.ts";
-import { isInBundledSdk } from "./sdk-exports.ts";
 import type { ViewCode } from "../code.ts";
-import { isCaught } from "../../reach/failures.ts";
-import { appCalls, messagesSent, type Message } from "./host-calls.ts";
 import { isCalledOnApp } from "./app.ts";
-import { introductionOf } from "./set-up.ts";
+import { argumentValue, dataOf } from "./evaluated.ts";
+import { appCalls, messagesSent, type Message } from "./host-calls.ts";
 import { INITIALIZE } from "./protocol.ts";
+import { sdkCreations } from "./sdk-creations.ts";
+import { isInBundledSdk } from "./sdk-exports.ts";
+import { introductionOf } from "./set-up.ts";
 
 const FEATURES: [capability: HostCapability, member: string, method: string][] = [
   ["downloadFile", "downloadFile", "ui/download-file"],
@@ -37,7 +38,7 @@ const FEATURES: [capability: HostCapability, member: string, method: string][] =
 /** Requests through the SDK or by hand. The receiver must be the `App`, since other libraries have these names. */
 function requestsOf(code: ViewCode, member: string, method: string): Pick<Message, "node" | "params">[] {
   const calls =
-    code.sdkCreations.length > 0
+    sdkCreations(code).length > 0
       ? appCalls(code, member).filter((call) => member === "requestDisplayMode" || isCalledOnApp(code, call))
       : [];
   return [
@@ -121,7 +122,7 @@ export function findAppCapabilities(code: ViewCode): Data[] {
   const { ev } = code;
   if (code.named("requestDisplayMode", "ui/request-display-mode").length === 0) return [];
   return [
-    ...code.sdkCreations.map((call) => introductionOf(code, call).capabilities),
+    ...sdkCreations(code).map((call) => introductionOf(code, call).capabilities),
     ...messagesSent(code, INITIALIZE, "INITIALIZE_METHOD").map(({ node, params }) =>
       dataOf(code, node, () => ev.member(params(), "appCapabilities", node)),
     ),

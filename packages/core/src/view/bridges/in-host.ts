@@ -6,7 +6,7 @@ import { calleeName, contains, descendants, enclosingFunction, isCall, receiverO
 import { optionsOf } from "../../values/value.ts";
 import type { ViewCode } from "../code.ts";
 import { INITIALIZE } from "./protocol.ts";
-import { sdkCreations } from "./sdk.ts";
+import { sdkCreations } from "./sdk-creations.ts";
 
 export const IN_CHATGPT = Object.fromEntries(
   ["", ".callTool", ".sendFollowUpMessage", ".openExternal", ".requestDisplayMode", ".setWidgetState"].map((member) => [

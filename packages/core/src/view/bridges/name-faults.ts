@@ -1,14 +1,15 @@
+import { isAtLeast } from "../../files/packages.ts";
 import type { MessageFault } from "../../model/behaviour.ts";
+import { isCaught } from "../../reach/failures.ts";
 import { ts, type TS } from "../../syntax/compiler.ts";
 import { isTestedAt } from "../../syntax/conditions.ts";
 import { assignmentTo, callOf, keyOf, type Access, type CallNode } from "../../syntax/nodes.ts";
 import { placeOf } from "../../syntax/script.ts";
-import { isAtLeast } from "../../files/packages.ts";
-import { isCaught } from "../../reach/failures.ts";
 import { knownString } from "../../values/strings.ts";
 import type { ViewCode } from "../code.ts";
 import { appMembers } from "./app.ts";
 import { EVENTS, nearestName } from "./protocol.ts";
+import { sdkCreations } from "./sdk-creations.ts";
 import { sdkVersions } from "./sdk-version.ts";
 import { MISSING_METHODS } from "./signatures.ts";
 
@@ -19,7 +20,7 @@ const OPENAI_EVENTS = ["openai:set_globals", "openai:tool_response"];
 
 /** Events, handlers and methods that do not exist. */
 export function findNameFaults(code: ViewCode): MessageFault[] {
-  const onApps = code.sdkCreations.flatMap((creation) =>
+  const onApps = sdkCreations(code).flatMap((creation) =>
     appMembers(code, creation)
       .filter((access) => code.isOwn(access))
       .flatMap((access) => {

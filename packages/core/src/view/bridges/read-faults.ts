@@ -23,6 +23,7 @@ import { functionsAt } from "./evaluated.ts";
 import { branchesOf, sdkHandlersOf } from "./events.ts";
 import { appCalls } from "./host-calls.ts";
 import { EVENTS, type EventName } from "./protocol.ts";
+import { sdkCreations } from "./sdk-creations.ts";
 
 /** What the host puts in a message. */
 interface Payload {
@@ -146,7 +147,7 @@ export function findReadFaults(code: ViewCode): MessageFault[] {
         : branchFaults(code, branch, payload, EVENTS[event].method),
     ),
   ]);
-  const calls = code.sdkCreations.length > 0 ? appCalls(code, "callServerTool") : [];
+  const calls = sdkCreations(code).length > 0 ? appCalls(code, "callServerTool") : [];
   const promised = { ...RESULT, keys: [...RESULT.keys, "then", "catch", "finally"] };
   const inReplies = calls
     .filter((call) => code.isOwn(call) && code.runsInHost(call))

@@ -19,6 +19,7 @@ import type { ViewCode } from "../code.ts";
 import { messagesSent } from "./host-calls.ts";
 import { isHookResult, runsAfter, runsBefore } from "./ordering.ts";
 import { INITIALIZE } from "./protocol.ts";
+import { sdkCreations } from "./sdk-creations.ts";
 import { findSetUpFaults } from "./set-up.ts";
 
 /** The host sends these once, right after the handshake, and the SDK does not replay them. */
@@ -30,7 +31,7 @@ const REQUESTS = [
 
 /** How the SDK's `App` is connected, and what happens too early or too late for that. */
 export function findConnectionFaults(code: ViewCode): HandshakeFault[] {
-  const creations = code.sdkCreations.filter((creation) => code.isShipped(creation));
+  const creations = sdkCreations(code).filter((creation) => code.isShipped(creation));
   const faults = creations.flatMap((creation): HandshakeFault[] => {
     if (!ts.isNewExpression(creation)) return lateHandlers(code, (receiver) => isHookResult(code, receiver), true);
     const isApp = (receiver: TS.Node | undefined): boolean =>

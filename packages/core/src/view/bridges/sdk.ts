@@ -1,10 +1,8 @@
-import { cached } from "../../cached.ts";
 import { isAtLeast } from "../../files/packages.ts";
 import type { Bridge, Insertion } from "../../model/bridges.ts";
-import { ts, type TS } from "../../syntax/compiler.ts";
+import { ts } from "../../syntax/compiler.ts";
 import {
   calleeName,
-  callOf,
   callTaking,
   isAssignment,
   isFunction,
@@ -14,33 +12,16 @@ import {
   type CallNode,
 } from "../../syntax/nodes.ts";
 import { codeOf, placeOf } from "../../syntax/script.ts";
-import { flowOf, functionFlow } from "../../values/flow.ts";
+import { flowOf } from "../../values/flow.ts";
 import { knownString } from "../../values/strings.ts";
 import { optionsOf } from "../../values/value.ts";
 import type { ViewCode } from "../code.ts";
 import { insertionAt } from "./insertion.ts";
+import { SDK_PATH } from "./protocol.ts";
+import { sdkCreations } from "./sdk-creations.ts";
+import { handlersOf } from "./sdk-handlers.ts";
 import { sdkVersions } from "./sdk-version.ts";
 import { surroundingsOf } from "./surroundings.ts";
-import { SDK_PATH } from "./protocol.ts";
-import { sdkClasses, sdkReads } from "./sdk-exports.ts";
-import { handlersOf } from "./sdk-handlers.ts";
-
-/** Each `new App(…)`, also of a subclass or of the class in a bundle, and each `useApp(…)`. */
-export const sdkCreations = cached((code: ViewCode): CallNode[] => {
-  const constructions = (uses: TS.Node[]): CallNode[] =>
-    uses.flatMap((use) => {
-      const subclass = ts.isExpressionWithTypeArguments(use.parent) && use.parent.parent.parent;
-      if (subclass && ts.isClassLike(subclass)) return constructions(functionFlow(code.ev, subclass).uses);
-      return callOf(use) ?? [];
-    });
-  const imported = [...sdkReads(code, "App"), ...sdkReads(code, "useApp")].flatMap((read) => {
-    const { uses, isPartial } = code.ev.ask(() => flowOf(code.ev, read));
-    if (isPartial) code.addUnresolved(read, "The SDK is handed on here, so a bridge may have been missed.");
-    return uses;
-  });
-  const bundled = sdkClasses(code).flatMap((node) => code.ev.ask(() => functionFlow(code.ev, node).uses));
-  return [...new Set(constructions([...imported, ...bundled]))];
-});
 
 export function findSdkBridges(code: ViewCode): Bridge[] {
   const creations = sdkCreations(code);

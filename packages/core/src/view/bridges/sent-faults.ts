@@ -10,6 +10,7 @@ import { isCalledOnApp } from "./app.ts";
 import { argumentData, dataOf } from "./evaluated.ts";
 import { appCalls, callsNamed, isOfOpenai } from "./host-calls.ts";
 import { envelopesIn, type Envelope } from "./posted.ts";
+import { sdkCreations } from "./sdk-creations.ts";
 import { describeMismatch, mismatchOf, type Shape } from "./shapes.ts";
 import { OPENAI_SIGNATURES, SIGNATURES, VIEW_STATE, type Signature } from "./signatures.ts";
 
@@ -39,7 +40,7 @@ function problemWith(data: Data, shape: Shape, whole: string, usualKey?: string)
 }
 
 function sdkMessages(code: ViewCode): SentMessage[] {
-  if (code.sdkCreations.length === 0) return [];
+  if (sdkCreations(code).length === 0) return [];
   return [...SIGNATURES, VIEW_STATE].flatMap(({ members, params, example, harm, ...rest }) =>
     members.flatMap((subject) =>
       appCalls(code, subject)

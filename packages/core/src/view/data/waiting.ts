@@ -20,6 +20,7 @@ import {
 } from "../../syntax/nodes.ts";
 import { isStringPiece } from "../../values/strings.ts";
 import { functionsAt } from "../bridges/evaluated.ts";
+import { sdkCreations } from "../bridges/sdk-creations.ts";
 import { hookCalls } from "../bridges/tool-calls.ts";
 import type { ViewCode } from "../code.ts";
 import type { Path } from "./path.ts";
@@ -69,7 +70,7 @@ function rendersNothing(code: ViewCode, branch: TS.Node): boolean {
   if (!fn || !ts.isReturnStatement(exit) || exit.expression?.kind !== ts.SyntaxKind.NullKeyword) return false;
   const elements = descendants(fn, ts.isJsxOpeningLikeElement);
   // Only the component that gets the result is the whole view. Another may be a part that is left out.
-  const isRoot = [...code.sdkCreations, ...hookCalls(code).map(({ call }) => call)].some((call) => contains(fn, call));
+  const isRoot = [...sdkCreations(code), ...hookCalls(code).map(({ call }) => call)].some((call) => contains(fn, call));
   return isRoot && elements.length > 0 && elements.every(({ pos }) => pos > exit.pos);
 }
 

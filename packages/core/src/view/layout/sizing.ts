@@ -6,17 +6,18 @@ import type { CallNode } from "../../syntax/nodes.ts";
 import { placeOf } from "../../syntax/script.ts";
 import { toData } from "../../values/to-data.ts";
 import { isExternal, optionsOf } from "../../values/value.ts";
-import { isInBundledSdk } from "../bridges/sdk-exports.ts";
-import type { ViewCode } from "../code.ts";
 import { mayUse } from "../bridges/handshake.ts";
 import { messagesSent } from "../bridges/host-calls.ts";
 import { INITIALIZE, SIZE_CHANGED } from "../bridges/protocol.ts";
+import { sdkCreations } from "../bridges/sdk-creations.ts";
+import { isInBundledSdk } from "../bridges/sdk-exports.ts";
+import type { ViewCode } from "../code.ts";
 import { listUnknownRoot } from "./roots.ts";
 import { findViewportClass } from "./viewport-classes.ts";
 import { findInlineViewportHeight, findViewportHeight, SETS_VIEWPORT_HEIGHT } from "./viewport-height.ts";
 
 export function findSizingFaults(code: ViewCode, handshake: readonly HandshakeFault[]): SizingFault[] {
-  const creations = code.sdkCreations.filter((creation) => code.runsInHost(creation));
+  const creations = sdkCreations(code).filter((creation) => code.runsInHost(creation));
   if (creations.length === 0) {
     const [initialize] = messagesSent(code, INITIALIZE, "INITIALIZE_METHOD");
     const isMisspelled = handshake.some((fault) => fault.kind === "unknown-method" && /size/i.test(fault.method));

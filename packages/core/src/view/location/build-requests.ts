@@ -10,8 +10,8 @@ import { libraryAt } from "../../libraries/loads/index.ts";
 import type { Request } from "../../model/requests.ts";
 import { attributeOf, parseHtml } from "../../syntax/html.ts";
 import { fileSource, sliceSource, type Source } from "../../syntax/source.ts";
-import { ViewCode } from "../code.ts";
-import { buildGraph, type Graph } from "../graph.ts";
+import type { Graph } from "../graph.ts";
+import { openViewCode } from "../open-code.ts";
 import { findRequests, isRelative } from "../requests/requests.ts";
 
 /** The start of a string, an attribute or a `url()` that is an absolute URL. It is sought by its slashes, which is quick. */
@@ -86,7 +86,7 @@ function requestsIn(project: Project, builds: SourceFile[]): Request[] {
     pages: builds.filter(({ path }) => isHtml(path)).map((file) => sliceSource(fileSource(file), 0, file.text.length)),
     files: builds.map(({ path }) => path).filter((path) => !isHtml(path)),
   };
-  return findRequests(new ViewCode(project, buildGraph(project, entry), entry));
+  return findRequests(openViewCode(project, entry));
 }
 
 /**

@@ -1,7 +1,7 @@
-import type { Registration } from "../../../server/registration.ts";
 import type { CallModel } from "../../../values/evaluation.ts";
 import { text } from "../../../values/strings.ts";
 import { array, computed, either, isNullish, literal, record, type Value } from "../../../values/value.ts";
+import type { Registration } from "../../registration.ts";
 import { byMethods, type Definition } from "../definitions.ts";
 import { contextArguments, type ServerLibrary } from "../recogniser.ts";
 import { structuredResult, textItem, textResult } from "../results.ts";

@@ -1,12 +1,12 @@
 import { dependencyVersion, isAtLeast } from "../../../files/packages.ts";
 import type { Framework, Misuse } from "../../../model/framework.ts";
 import { FLAT_LINK_KEY } from "../../../model/ui-keys.ts";
-import type { Registration } from "../../../server/registration.ts";
 import { ts, type TS } from "../../../syntax/compiler.ts";
 import { calleeName, callTaking } from "../../../syntax/nodes.ts";
 import { scriptOf } from "../../../syntax/script.ts";
 import { knownString } from "../../../values/strings.ts";
 import { array, computed, isNullish, mapOptions, optionsOf, record, type Value } from "../../../values/value.ts";
+import type { Registration } from "../../registration.ts";
 import type { Definition } from "../definitions.ts";
 import { lostVisibility, misuseAt } from "../misuse.ts";
 import { ownSources } from "../own-origin.ts";

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { fileEntry } from "../../../facts/view-entry.ts";
 import { dependencyVersion, isAtLeast } from "../../../files/packages.ts";
 import { LEGACY_MIME_TYPE } from "../../../model/ui-keys.ts";
 import type { TS } from "../../../syntax/compiler.ts";
@@ -6,14 +7,13 @@ import { scriptOf, type Script } from "../../../syntax/script.ts";
 import type { Evaluation } from "../../../values/evaluation.ts";
 import { knownString, text } from "../../../values/strings.ts";
 import { computed, isNullish, isTruthy, NEVER, record, type Value } from "../../../values/value.ts";
-import { fileEntry } from "../../../facts/view-entry.ts";
-import type { Registration, ResourceRegistration } from "../../../server/registration.ts";
-import { MCP_USE, ORIGIN_CLUES, widgetUri } from "./shared.ts";
-import { ownSources } from "../own-origin.ts";
+import type { Registration, ResourceRegistration } from "../../registration.ts";
 import type { Definition } from "../definitions.ts";
+import { ownSources } from "../own-origin.ts";
 import { exportsOf, siteOfExport, withoutExtension, type FrameworkRecogniser } from "../recogniser.ts";
 import { changed, extended, linked, only, without } from "../shapes.ts";
 import { VIEW_OPTIONS, viewResource } from "../views.ts";
+import { MCP_USE, ORIGIN_CLUES, widgetUri } from "./shared.ts";
 
 /** mcp-use accepts these beside the standard lists. */
 const EXTRA_CSP_KEYS = ["redirectDomains", "scriptDirectives", "styleDirectives"];

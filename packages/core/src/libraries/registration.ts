@@ -55,5 +55,24 @@ export interface ReadHandler {
 
 export type Registration = ToolRegistration | ResourceRegistration | ReadHandler | UnknownRegistration;
 
+export const METHODS = [
+  "tools/list",
+  "tools/call",
+  "resources/list",
+  "resources/templates/list",
+  "resources/read",
+] as const;
+export type Method = (typeof METHODS)[number];
+
+/** Code that answers one JSON-RPC method. */
+export interface Responder {
+  method: Method;
+  site: TS.Node;
+  /** The same for the responders of one server, where a file has several. */
+  owner: TS.Node | undefined;
+  /** The result for a request with these known params. */
+  respond(params: Record<string, Value>): Value;
+}
+
 /** Finds what one script registers through one SDK, framework or style. */
 export type ServerRecogniser = (ev: Evaluation, script: Script) => Registration[];
