@@ -109,6 +109,15 @@ test.each(["data.language", "data.language?.length"])(
   },
 );
 
+test.each([
+  ["a fallback", "draw(data.label ?? data.title);"],
+  ["a field that the view adds", "data.label = 'New';"],
+])("%s for one tool's result says nothing of another's", (_what, use) => {
+  const call = 'const next = await app.callServerTool({ name: "more" }); draw(next.structuredContent.label);';
+  expect(subjects(use, undefined, OTHER)).toEqual([]);
+  expect(subjects(use + call, undefined, OTHER)).toEqual(["structuredContent.label"]);
+});
+
 describe("a field that is read in several places", () => {
   const rules = ["no-missing-result-field"];
   const withHelper = (body) => ({

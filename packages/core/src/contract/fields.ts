@@ -6,7 +6,7 @@ import { textOf, type DataObject } from "../model/data.ts";
 import type { Tool, View } from "../model/model.ts";
 import { foundAt } from "./results.ts";
 import { verdictOn, type Missing, type Unchecked, type Verdict } from "./verdicts.ts";
-import { toolsBehind, toolsOf, toolsOpening } from "./view-tools.ts";
+import { mayShareSender, toolsBehind, toolsOf, toolsOpening } from "./view-tools.ts";
 
 /** A field that a view reads and its tools do not send. */
 export interface MissingField extends Missing {
@@ -71,7 +71,8 @@ function compare(view: View, tools: readonly Tool[]): Fields {
       const { kind } = verdictFor(other);
       return kind === "sent" || (kind === "unchecked" && !isSecondChoice(other));
     };
-    const isBelow = ({ keys }: ResultPath): boolean => startsWith(keys, lacked);
+    const isBelow = (other: ResultPath): boolean =>
+      startsWith(other.keys, lacked) && mayShareSender(view, tools, path, other);
     const hasFallback = (own: ResultPath[], other: ResultPath[]): boolean =>
       other.some(standsIn) &&
       own.filter(isBelow).some(
@@ -82,7 +83,7 @@ function compare(view: View, tools: readonly Tool[]): Fields {
       other.keys[0] === lacked[0] && other.keys.length > 1 && standsIn(other);
     return (
       beside.some(standsIn) ||
-      hasPath(additions, lacked) ||
+      additions.some((added) => added.keys.length === lacked.length && isBelow(added)) ||
       fallbacksBelow(lacked).some((all) =>
         all.some((own) => own.some(isBelow) && all.some((other) => other !== own && hasFallback(own, other))),
       ) ||

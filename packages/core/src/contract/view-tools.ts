@@ -46,6 +46,12 @@ function findSenders(view: View, tools: readonly Tool[], from: ResultPath["tools
   return { known: [...new Set(groups.flat())], mayBeOthers: groups.some((group) => group.length === 0) };
 }
 
+/** Whether two paths may be in the result of one tool. */
+export function mayShareSender(view: View, tools: readonly Tool[], one: ResultPath, other: ResultPath): boolean {
+  const [ones, others] = [toolsBehind(view, tools, one.tools), toolsBehind(view, tools, other.tools)];
+  return ones.mayBeOthers || others.mayBeOthers || ones.known.some((tool) => others.known.includes(tool));
+}
+
 /** The tools that open a view, that it calls, or that its server has for views alone. */
 export function toolsOf(view: View, tools: readonly Tool[]): Tool[] {
   const isOwn = ({ server }: Tool): boolean => view.resources.some((resource) => resource.server === server);
