@@ -10,11 +10,17 @@ const sourcesIn = (folder) =>
     .filter(isSource)
     .map((name) => path.join(folder, name));
 
-/** The files that one imports, also for types alone. */
-const importsOf = (file) =>
-  Array.from(readFileSync(file, "utf8").matchAll(/^(?:import|export) [^;]*? from "(\.[^"]+\.ts)";/gm), ([, name]) =>
-    path.join(path.dirname(file), name),
-  );
+const ANY_IMPORT = /^(?:import|export) [^;]*? from "(\.[^"]+\.ts)";/gm;
+const RUN_TIME_IMPORT = /^(?:import|export) (?!type )[^;]*? from "(\.[^"]+\.ts)";/gm;
+
+const importsOf = (file, pattern = ANY_IMPORT) =>
+  Array.from(readFileSync(file, "utf8").matchAll(pattern), ([, name]) => path.join(path.dirname(file), name));
+
+/** The one exception that the architecture page names. */
+const isModelUsingFileTypes = (file, other) =>
+  path.dirname(file) === path.join(CORE, "model") &&
+  other === path.join(CORE, "files/source-file.ts") &&
+  !importsOf(file, RUN_TIME_IMPORT).includes(other);
 
 test("each folder of the engine imports only those above it in the architecture page", () => {
   const table = readFileSync(path.join(REPOSITORY, "docs/architecture.md"), "utf8").split("## The engine")[1];
@@ -24,7 +30,7 @@ test("each folder of the engine imports only those above it in the architecture 
   expect(files.filter((file) => layerOf(file) < 0)).toEqual([]);
   const upward = files.flatMap((file) =>
     importsOf(file)
-      .filter((other) => layerOf(other) > layerOf(file) && !other.endsWith("source-file.ts"))
+      .filter((other) => layerOf(other) > layerOf(file) && !isModelUsingFileTypes(file, other))
       .map((other) => `${path.relative(CORE, file)} → ${path.relative(CORE, other)}`),
   );
   expect(upward).toEqual([]);
