@@ -83,7 +83,7 @@ function compare(view: View, tools: readonly Tool[]): Fields {
       other.keys[0] === lacked[0] && other.keys.length > 1 && standsIn(other);
     return (
       beside.some(standsIn) ||
-      additions.some((added) => added.keys.length === lacked.length && isBelow(added)) ||
+      hasPath(additions.filter(isBelow), lacked) ||
       fallbacksBelow(lacked).some((all) =>
         all.some((own) => own.some(isBelow) && all.some((other) => other !== own && hasFallback(own, other))),
       ) ||

@@ -89,7 +89,7 @@ function promiseFor(message: TS.Node): CallNode | undefined {
 export function addSources(trace: Trace): void {
   const { code } = trace;
   const opening: Source = { tools: "opening" };
-  const whole = [trace.pathFrom(opening)];
+  const whole = trace.pathFrom(opening).alone;
   for (const { callback, under } of resultHandlers(code)) {
     const holder = { node: callback, under, paths: whole };
     const isRemoval = isNullish(code.valueOf(callback));
@@ -97,12 +97,17 @@ export function addSources(trace: Trace): void {
   }
   for (const read of resultBranches(code).flatMap((branch) => messageReads(code, branch)))
     trace.add({ ...read, paths: whole });
-  for (const [name, key] of Object.entries(OPENAI_KEYS)) addOpenaiReads(trace, name, [trace.pathFrom(opening, [key])]);
+  for (const [name, key] of Object.entries(OPENAI_KEYS))
+    addOpenaiReads(trace, name, trace.pathFrom(opening, [key]).alone);
 
   for (const { call, hook, nameIn } of hookCalls(code)) {
     for (const [key, part] of Object.entries(hook.gives ?? {})) {
       const source = nameIn ? sourceNamedBy(code, call, nameIn) : { ...opening, hasInput: hook.mergesInput === key };
-      trace.add({ node: call, under: key ? key.split(".") : [], paths: [trace.pathFrom(source, part ? [part] : [])] });
+      trace.add({
+        node: call,
+        under: key ? key.split(".") : [],
+        paths: trace.pathFrom(source, part ? [part] : []).alone,
+      });
     }
   }
   for (const { node, nameIn, returns } of toolCallSites(code)) {
@@ -111,7 +116,7 @@ export function addSources(trace: Trace): void {
     const holder = {
       node: call,
       under: [],
-      paths: [trace.pathFrom(sourceNamedBy(code, call, nameIn), returns ? [returns] : [])],
+      paths: trace.pathFrom(sourceNamedBy(code, call, nameIn), returns ? [returns] : []).alone,
     };
     trace.add(holder);
     // Frameworks take callbacks beside the arguments.
@@ -151,7 +156,7 @@ function isKeyFor(code: ViewCode, name: TS.Node, call: CallNode): boolean {
 /** Whatever else has a `structuredContent` or a `toolOutput` came through a bridge that was not followed. */
 export function addOtherSources(trace: Trace): void {
   const { code } = trace;
-  const paths = [trace.pathFrom({ tools: "any" }, ["structuredContent"])];
+  const paths = trace.pathFrom({ tools: "any" }, ["structuredContent"]).alone;
   for (const name of code
     .named("structuredContent", "toolOutput")
     .filter((one) => code.isOwn(one) && code.runsInHost(one))) {
