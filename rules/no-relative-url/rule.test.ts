@@ -1,4 +1,5 @@
-import { appWithBundle, appWithPage, appWithScript, CONNECTED, lint, server } from "@bridgelint/testing";
+import { check } from "@bridgelint/api";
+import { appWithBundle, appWithPage, appWithScript, CONNECTED, createProject, lint, server } from "@bridgelint/testing";
 import { expect, test } from "vitest";
 
 const subjects = (files: Record<string, string>) => lint("no-relative-url", files).map(({ subject }) => subject);
@@ -40,6 +41,25 @@ test.each([
   ["a fetch that is replaced", 'window.fetch = rebased; fetch("/api/items");'],
 ])("accepts %s", (_name, script) => {
   expect(subjects({ ...appWithScript(script), "logo.png": "" })).toEqual([]);
+});
+
+test("lists a URL as unresolved where only a setting of the page leads to it", () => {
+  const script = 'const own = typeof window !== "undefined" ? window.STANDALONE : undefined; if (own) fetch("/rpc");';
+  const files = appWithScript(script);
+  expect(subjects(files)).toEqual([]);
+  expect(check({ cwd: createProject(files) }).unresolved.map(({ reason }) => reason)).toContain(
+    "This relative URL was not checked, since it is behind a test of a global that no script of the view sets.",
+  );
+});
+
+test.each([
+  ["a setting that the view makes", 'window.STANDALONE = {}; if (window.STANDALONE) fetch("/rpc");'],
+  ["a setting that is missing", 'if (!window.STANDALONE) fetch("/rpc");'],
+  ["a browser's global", 'if (window.EventSource) new EventSource("/rpc");'],
+  ["a library's global", 'if (window.L) fetch("/rpc");'],
+  ["ChatGPT's global", 'if (window.openai) fetch("/rpc");'],
+])("reports a URL behind a test of %s", (_name, script) => {
+  expect(subjects(appWithScript(script))).toEqual(["/rpc"]);
 });
 
 test("reports a table of paths once for the element that shows them", () => {

@@ -32,6 +32,7 @@ import {
 } from "../values/value.ts";
 import { definedFlag } from "./defined-flags.ts";
 import { differInFrame, isOwnQuery, pathOf, seeksLocalAddress } from "./page-address.ts";
+import { isPageSetting } from "./page-settings.ts";
 
 /** What is taken for granted about the page. A production build always is. */
 export interface Assumptions {
@@ -39,6 +40,8 @@ export interface Assumptions {
   isFramed?: boolean;
   /** A global that is tested by itself, as in `if (__DEV__)`, is off even if no bundler config says so. */
   areFlagsOff?: boolean;
+  /** A member of `window` that no browser, host or known library has exists only if the view sets it. */
+  areSettingsAbsent?: boolean;
   /** Globals and their methods, by path: whether each exists. */
   globals?: Readonly<Record<string, boolean>>;
 }
@@ -152,8 +155,9 @@ export class AssumingEvaluator extends Evaluator {
 
   #assumed(value: Value): Value {
     if (value.kind === "either") return mapOptions(value, (option) => this.#assumed(option));
-    const exists = value.kind === "unknown" && value.path !== undefined ? this.#exists.get(value.path) : undefined;
-    return exists === undefined ? value : exists ? present(value as Unknown) : literal(undefined, value.node);
+    if (value.kind !== "unknown" || value.path === undefined) return value;
+    const exists = this.assumptions.areSettingsAbsent && isPageSetting(value) ? false : this.#exists.get(value.path);
+    return exists === undefined ? value : exists ? present(value) : literal(undefined, value.node);
   }
 
   /** The tests that the assumptions answer although their operands stay unknown. */

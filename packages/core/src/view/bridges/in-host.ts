@@ -16,7 +16,7 @@ export const IN_CHATGPT = Object.fromEntries(
 );
 
 /** What can run in a host. A view with no standard bridge has no host but ChatGPT, where `window.openai` exists. */
-export function reachInHost(code: ViewCode, { globals, areFlagsOff }: Assumptions = {}): Reach {
+export function reachInHost(code: ViewCode, { globals, ...others }: Assumptions = {}): Reach {
   const isStandard = sdkCreations(code).length > 0 || code.named(INITIALIZE).length > 0;
   const connects = code.methodCalls("connect").filter((call) => {
     const receiver = receiverOf(call);
@@ -25,7 +25,7 @@ export function reachInHost(code: ViewCode, { globals, areFlagsOff }: Assumption
       optionsOf(code.valueOf(receiver)).some(({ node }) => isCall(node) && sdkCreations(code).includes(node))
     );
   });
-  const assumptions = { isFramed: true, areFlagsOff, globals: globals ?? (isStandard ? {} : IN_CHATGPT) };
+  const assumptions = { isFramed: true, ...others, globals: globals ?? (isStandard ? {} : IN_CHATGPT) };
   return new Reach(code.ev, code.graph, assumptions, (node) => connects.length > 0 && handlesNoHost(node, connects));
 }
 

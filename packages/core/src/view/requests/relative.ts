@@ -10,6 +10,7 @@ import type { Request } from "../../model/requests.ts";
 import { isFallbackFor } from "../../reach/failures.ts";
 import { accessNamedBy, assignmentTo } from "../../syntax/nodes.ts";
 import { isExternal } from "../../values/value.ts";
+import { reachInHost } from "../bridges/in-host.ts";
 import { ASKS_SERVER } from "../bridges/protocol.ts";
 import type { ViewCode } from "../code.ts";
 import { inlinesAssets, loadsByBundler } from "./bundler.ts";
@@ -28,6 +29,9 @@ const replacesFetch = cached((code: ViewCode): boolean =>
   }),
 );
 
+/** A server may write a setting into the page that it serves to a browser, and leave it out for a host. */
+const withoutSettings = cached((code: ViewCode) => reachInHost(code, { areSettingsAbsent: true }));
+
 function doubtAbout(code: ViewCode, { node, kinds, use }: Load): string | undefined {
   if (!node) {
     // Most rules of a library's stylesheet match nothing.
@@ -35,6 +39,7 @@ function doubtAbout(code: ViewCode, { node, kinds, use }: Load): string | undefi
     return isBuilt(sheet) ? "in a built stylesheet, whose rule may match nothing" : undefined;
   }
   if (!code.isOwn(node)) return "in bundled code that may be a library's";
+  if (!withoutSettings(code).mayRun(node)) return "behind a test of a global that no script of the view sets";
   if (kinds[0] !== "connect") return undefined;
   if (replacesFetch(code)) return "in a view that replaces fetch";
   if (isFallbackFor(code.ev, node, ASKS_SERVER)) return "beside a call to the host, and may be a fallback";
