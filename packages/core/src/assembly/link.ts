@@ -37,7 +37,10 @@ export function link(app: Readers): Model {
     tools,
     resources,
     views,
-    toolMetas: [...tools.map(({ meta }) => meta), ...allFacts.flatMap(({ descriptorMetas }) => descriptorMetas)],
+    toolMetas: [
+      ...tools.map(({ meta }) => meta),
+      ...allFacts.flatMap(({ descriptors }) => descriptors.map((one) => at(one, "_meta"))),
+    ],
     unresolved: [
       ...serverGaps(allFacts, tools, resources, views.length > 0),
       ...unresolved,

@@ -4,6 +4,7 @@ import { placeKey } from "../files/source-file.ts";
 import { LIMITS } from "../limits.ts";
 import {
   at,
+  isAbsent,
   itemsOf,
   objectsOf,
   OVER_LIMIT,
@@ -42,7 +43,7 @@ export function serverGaps(
     ...tools.flatMap(cutShortInTool),
     ...resources.flatMap(cutShortInResource),
     ...unregisteredTools(
-      servers.flatMap(({ descriptorMetas }) => descriptorMetas),
+      servers.flatMap(({ descriptors }) => descriptors),
       tools,
     ),
   ];
@@ -143,20 +144,28 @@ function resultGaps({ name, link, visibility, result }: Tool): Unresolved[] {
 }
 
 /** Descriptors with a link that no recognised registration accounts for, as in a framework that is not known. */
-function unregisteredTools(metas: readonly Data[], tools: readonly Tool[]): Unresolved[] {
-  if (metas.length === 0) return [];
+function unregisteredTools(descriptors: readonly Data[], tools: readonly Tool[]): Unresolved[] {
+  if (descriptors.length === 0) return [];
   const links = tools.flatMap(({ link, overrides }) => [link, overrides?.link]);
   const registered = new Set(links.flatMap((link) => (link ? placeKey(link.property.place) : [])));
   // A link that a framework discards is reported as such.
   for (const { place } of tools.flatMap(({ framework }) => framework?.misuses ?? [])) registered.add(placeKey(place));
-  return metas
-    .flatMap((meta) => linkIn(meta) ?? [])
-    .filter(({ property }) => !registered.has(placeKey(property.place)))
-    .map(({ uri, property: { place } }) => ({
-      kind: "tool",
-      subject: shown(uri),
-      reason: "This tool links a view, but its registration was not found.",
-      remedy: ASK_THE_SERVER,
-      place,
-    }));
+  return descriptors.flatMap((descriptor): Unresolved[] => {
+    const link = linkIn(at(descriptor, "_meta"));
+    if (!link || registered.has(placeKey(link.property.place))) return [];
+    const gap = { kind: "tool", subject: shown(link.uri), place: link.property.place } as const;
+    const copy = tools.find((tool) => isAbsent(tool.meta) && isCopiedFrom(descriptor, tool.definition));
+    if (!copy)
+      return [
+        { ...gap, reason: "This tool links a view, but its registration was not found.", remedy: ASK_THE_SERVER },
+      ];
+    const reason = `${copy.name} is listed without this _meta, so hosts show no view for it, and none was checked.`;
+    return [{ ...gap, reason, remedy: "Pass the _meta on where the tool is listed." }];
+  });
 }
+
+const isCopiedFrom = (descriptor: Data, definition: Data): boolean =>
+  ["name", "description"].some((key) => {
+    const [original, copy] = [at(descriptor, key), at(definition, key)];
+    return original.kind !== "unknown" && !isAbsent(original) && placeKey(original.place) === placeKey(copy.place);
+  });

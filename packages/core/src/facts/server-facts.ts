@@ -8,8 +8,8 @@ export interface ServerFacts {
   path: string;
   tools: ToolFacts[];
   resources: ResourceFacts[];
-  /** The `_meta` of tool descriptors written here, whether or not they are seen to be registered. */
-  descriptorMetas: Data[];
+  /** The tool descriptors with a `_meta` that are written here, whether or not they are seen to be registered. */
+  descriptors: Data[];
   /** Code that may register more than was seen. */
   gaps: RegistrationGap[];
 }

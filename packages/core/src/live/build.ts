@@ -51,7 +51,7 @@ export function buildLiveModel(project: LiveProject, answers: Answers): LiveMode
     .map(toLiveTool)
     .map((tool) => ({ ...tool, framework: tool.link && readsByUri.get(tool.link.uri)?.facts.framework }));
   const reader: ServerReader = {
-    facts: { path: server, tools, resources: reads.map(({ facts }) => facts), descriptorMetas: [], gaps: [] },
+    facts: { path: server, tools, resources: reads.map(({ facts }) => facts), descriptors: [], gaps: [] },
     call: ({ name, place }) =>
       results.has(name)
         ? oneOf(

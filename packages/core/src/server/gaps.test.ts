@@ -28,3 +28,16 @@ test("so is a list of tools that such a framework is given", () => {
     "This way of adding a resource is not known.",
   ]);
 });
+
+test("a list of tools that leaves out a descriptor's _meta is named as the cause", () => {
+  const listing = (description) => ({
+    "list.ts": `import { Server } from "@modelcontextprotocol/sdk/server/index.js";
+      import { ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
+      const map = { description: "Shows a map.", _meta: { ui: { resourceUri: "ui://app/map.html" } } };
+      new Server({}).setRequestHandler(ListToolsRequestSchema, () => ({ tools: [{ name: "map", description: ${description} }] }));`,
+  });
+  expect(reasons(listing("map.description"))).toContain(
+    "map is listed without this _meta, so hosts show no view for it, and none was checked.",
+  );
+  expect(reasons(listing('"Another tool."'))).toContain("This tool links a view, but its registration was not found.");
+});

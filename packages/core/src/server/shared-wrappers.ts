@@ -6,7 +6,7 @@ import { importersOf } from "../files/resolve.ts";
 import { placeKey } from "../files/source-file.ts";
 import { LIBRARY_MODELS } from "../libraries/libraries.ts";
 import { LIMITS } from "../limits.ts";
-import { objectsOf, type Data } from "../model/data.ts";
+import { at, objectsOf, type Data } from "../model/data.ts";
 import { HOLE } from "../model/hole.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
 import { accessOn, callOf, enclosingFunction, wrapped } from "../syntax/nodes.ts";
@@ -38,8 +38,10 @@ export function readerByCaller(project: Project, path: string): FileReader | und
   );
   const reached = new Set(parts.flatMap((part) => part.sites));
   const registered = new Set(tools.flatMap(({ meta }) => placesOfObjects(meta)));
+  const isRegistered = (descriptor: Data): boolean =>
+    placesOfObjects(at(descriptor, "_meta")).every((one) => registered.has(one));
   const isDivisible =
-    parts.every(({ facts }) => facts.descriptorMetas.flatMap(placesOfObjects).every((one) => registered.has(one))) &&
+    parts.every(({ facts }) => facts.descriptors.every(isRegistered)) &&
     owners.size === tools.length + resources.length &&
     reached.size === sites.length &&
     sites.every((site) => reached.has(site)) &&
@@ -49,7 +51,7 @@ export function readerByCaller(project: Project, path: string): FileReader | und
 
   const ownerOf = ({ key }: ToolFacts | ResourceFacts): FileReader => owners.get(key)!;
   return {
-    facts: { path, tools, resources, descriptorMetas: [], gaps: parts.flatMap(({ facts }) => facts.gaps) },
+    facts: { path, tools, resources, descriptors: [], gaps: parts.flatMap(({ facts }) => facts.gaps) },
     get syntaxErrors() {
       return parts.flatMap(({ syntaxErrors }) => syntaxErrors);
     },

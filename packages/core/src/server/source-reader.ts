@@ -26,7 +26,6 @@ import { text } from "../values/strings.ts";
 import { toData } from "../values/to-data.ts";
 import { record } from "../values/value.ts";
 import { locateView } from "../view/location/locate.ts";
-import { descriptorMetasIn } from "./descriptor-metas.ts";
 import { recogniseDescriptors } from "./descriptors.ts";
 import { cutShortAt, gapsIn } from "./gaps.ts";
 import { recogniseJsonRpc } from "./json-rpc.ts";
@@ -35,6 +34,7 @@ import { PYTHON_RECOGNISERS } from "./python.ts";
 import { readResource, resourceFactsOf, type Reading } from "./resources.ts";
 import { recogniseSdk } from "./sdk.ts";
 import { throwIn } from "./throws.ts";
+import { descriptorsIn } from "./tool-descriptors.ts";
 import { isCallable, toolFactsOf, withoutPlainTwins } from "./tools.ts";
 import { uncheckedInputOf } from "./unchecked-input.ts";
 
@@ -107,7 +107,7 @@ class SourceReader implements FileReader {
       path,
       tools: withoutPlainTwins(uniqueBy(tools, ({ key }) => key)),
       resources: uniqueBy(resources, ({ key }) => key),
-      descriptorMetas: scripts.flatMap((script) => descriptorMetasIn(ev, script)),
+      descriptors: scripts.flatMap((script) => descriptorsIn(ev, script)),
       gaps: [...Array.from(cutShort, cutShortAt), ...scripts.flatMap((script) => gapsIn(ev, script, registrations))],
     };
   }

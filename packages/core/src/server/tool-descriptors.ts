@@ -1,4 +1,4 @@
-import { at, type Data } from "../model/data.ts";
+import type { Data } from "../model/data.ts";
 import { ts, type TS } from "../syntax/compiler.ts";
 import { nameOf } from "../syntax/nodes.ts";
 import { placeOf, type Script } from "../syntax/script.ts";
@@ -11,12 +11,12 @@ function describesTool({ properties }: TS.ObjectLiteralExpression): boolean {
   return has("inputSchema") || (has("description") && !has("uri") && !has("mimeType"));
 }
 
-/** The `_meta` of each object in a script that is shaped like a tool's descriptor. */
-export function descriptorMetasIn(ev: Evaluation, script: Script): Data[] {
+/** Each object in a script that is shaped like a tool's descriptor, and has a `_meta`. */
+export function descriptorsIn(ev: Evaluation, script: Script): Data[] {
   return script.named("_meta").flatMap(({ parent: property }) => {
     const isProperty = ts.isPropertyAssignment(property) || ts.isShorthandPropertyAssignment(property);
     if (!isProperty || !describesTool(property.parent)) return [];
     const descriptor = ev.ask(() => ev.evaluate(property.parent));
-    return at(toData(ev, descriptor, placeOf(property)), "_meta");
+    return toData(ev, descriptor, placeOf(property));
   });
 }
