@@ -17,6 +17,9 @@ importers:
       diff:
         specifier: ^10.0.1
         version: 10.0.1
+      globals:
+        specifier: ^17.15.1
+        version: 17.15.1
       js-yaml:
         specifier: ^5.6.2
         version: 5.6.2
@@ -111,9 +114,6 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
-      globals:
-        specifier: ^17.15.1
-        version: 17.15.1
       htmlparser2:
         specifier: ^12.0.0
         version: 12.0.0
