@@ -12,6 +12,9 @@ import { importersInCode, isServerCode, lacksModule, reachesBridge } from "./fil
 /** Folders that say nothing about which view a path is for. */
 const NEUTRAL_FOLDERS = new Set([...BUILD_FOLDERS, "src", "assets", "public", "static", "", ".", "..", HOLE]);
 const GENERIC_NAME = /^(index|main|app|mcp-app|widget|view|component|bundle|entry|client)$/;
+const BUILD_SUFFIX = new RegExp(
+  `[-.]?${HOLE}$|[-.](?=[\\w-]*\\d)(?:[\\da-f]{4,}|[\\w-]{8})$|\\.(?:min|inline|bundle|iife)$`,
+);
 
 export const isNeutralFolder = (name: string): boolean => NEUTRAL_FOLDERS.has(name);
 export const isGenericName = (name: string): boolean => GENERIC_NAME.test(name);
@@ -20,10 +23,7 @@ export const isGenericName = (name: string): boolean => GENERIC_NAME.test(name);
 const plainName = (name: string): string =>
   name
     .replace(/\.[a-z]+(\?.*)?$/i, "")
-    .replace(
-      new RegExp(`[-.]?${HOLE}$|[-.](?=[\\w-]*\\d)(?:[\\da-f]{4,}|[\\w-]{8})$|\\.(?:min|inline|bundle|iife)$`),
-      "",
-    )
+    .replace(BUILD_SUFFIX, "")
     .replace(/([a-z])([A-Z])|_/g, (_match, lower = "", upper = "") => `${lower}-${upper}`)
     .toLowerCase()
     .replace(/(?<!^mcp)-(widget|view|app|ui)$/, "");
@@ -57,9 +57,9 @@ function findSource(project: Project, built: string, server: string): string | u
     indexOf(folderNames.flatMap((folder) => filesInFoldersNamed(project, folder))),
   ];
   const sameTrail = indexes.flatMap(({ byTrail }) => byTrail.get(trail[0]) ?? []);
-  const sameName = indexes.flatMap(({ byName }) => byName.get(name) ?? []);
   const hasViewOnTrail = sameTrail.some(({ path }) => path !== built && reachesBridge(project, path));
-  const candidates = new Set([...sameTrail, ...(hasViewOnTrail ? [] : sameName)]);
+  const sameName = hasViewOnTrail ? [] : indexes.flatMap(({ byName }) => byName.get(name) ?? []);
+  const candidates = new Set([...sameTrail, ...sameName]);
   const ranked = [...candidates].flatMap((candidate) => {
     const { path } = candidate;
     if (path === built || !project.peek(path) || isBuilt(project.peek(path)) || isInOutputFolder(project, path))
