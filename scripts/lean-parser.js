@@ -44,6 +44,12 @@ export function withLeanParser(code) {
   const visit = (node, makesNodes) => {
     if (ts.isFunctionDeclaration(node) && node.name.text === "initializeState")
       replace(node.body.statements.pos, node.body.statements.pos, `${SWITCH} = false;`);
+    // `({ a: await b })` is first tried as parameters, where `await` is a name. The nodes of a failed try are dropped.
+    if (ts.isFunctionDeclaration(node) && node.name.text === "tryParse") {
+      const attempt = node.body.statements[0].expression.getText(file);
+      const body = `const was = ${SWITCH}, result = ${attempt}; if (!result) ${SWITCH} = was; return result;`;
+      return replace(node.body.statements.pos, node.body.statements.end, body);
+    }
     const replacement = makesNodes && replacementOf(node, file);
     if (replacement) replace(node.getStart(file), node.end, replacement);
     else ts.forEachChild(node, (child) => visit(child, makesNodes || NODE_MAKERS.has(node.name?.text)));

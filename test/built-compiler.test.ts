@@ -24,6 +24,7 @@ test.each([
   "import 'a';\nconst early = [1];\nif (early) { const late = await [early]; }\nawait (late);",
   "export const run = async () => await (first);\nfunction plain() { return await(second); }",
   "await (first).second;",
+  "export const run = async () => ({ a: await b });\nconst pair = [await (first), ({ b: await c }), await (second)];",
   "export class A { [await (key)] = 1; }\nconst { value = await\n(given) } = {};",
   "const ünï\\u0063ode_$1 = 𠮷a𠮷 + A@Z[z`a`]{;\u00a0\tlast",
   "first<A>(1); first?.<A>(2); first<<T>(a: T) => T>(3); a < b > c; a << b; new Set<A>; tag<A>`text`",

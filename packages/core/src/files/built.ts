@@ -20,18 +20,18 @@ const countIn = (text: string, pattern: RegExp): number => text.match(pattern)?.
 /** Most of its statements are packed on long lines. People write such lines too, but give names that can be read. */
 function isPacked(text: string, statement: RegExp): boolean {
   const { characters, statements } = LIMITS.packedLine;
-  let [packed, named, otherCharacters] = [0, 0, text.length];
+  let [packed, named, otherLines, lastPacked] = [0, 0, "", 0];
   for (let start = 0, end; start < text.length; start = end + 1) {
     end = Math.min(text.indexOf("\n", start) >>> 0, text.length);
     const count = end - start > characters ? countIn(text.slice(start, end), statement) : 0;
     if (count < statements) continue;
     packed += count;
-    otherCharacters -= end - start;
+    otherLines += text.slice(lastPacked, start);
+    lastPacked = end;
     named += countIn(text.slice(start, end), READABLE_NAME);
   }
   if (packed < LIMITS.packedStatements || named >= packed / 10) return false;
-  // The other lines are counted only if they have room for enough statements.
-  return otherCharacters < packed || packed > countIn(text, statement) / 3;
+  return packed > countIn(otherLines + text.slice(lastPacked), statement) / 2;
 }
 
 const isBuiltStylesheet = cached(({ text }: { text: string }): boolean => isPacked(text, STYLE_RULE));
