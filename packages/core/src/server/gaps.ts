@@ -42,7 +42,7 @@ export function gapsIn(ev: Evaluation, script: Script, found: readonly Registrat
     ...found.flatMap((one) =>
       one.kind === "unknown" ? gaps(one.what, `The ${one.what} list is built at run time.`, [one.site]) : [],
     ),
-    ...ev.ask(() => handOversIn(ev, script)),
+    ...handOversIn(ev, script),
     ...gaps("tool", "This way of calling the SDK is not followed.", indirectUses(script)).map((gap) => ({
       ...gap,
       isCertain: true,
@@ -57,11 +57,17 @@ export function gapsIn(ev: Evaluation, script: Script, found: readonly Registrat
 }
 
 /** The calls that hand a server to code that is not read. */
-const handOversIn = (ev: Evaluation, script: Script): RegistrationGap[] =>
+function handOversIn(ev: Evaluation, script: Script): RegistrationGap[] {
+  // Telling whose property is read may take the whole server, so first see whether any answer would matter.
+  const mayHaveAny = ev.ask(() => findHandOvers(ev, script, true).length > 0 || ev.isExhausted);
+  return mayHaveAny ? ev.ask(() => findHandOvers(ev, script, false)) : [];
+}
+
+const findHandOvers = (ev: Evaluation, script: Script, goesByName: boolean): RegistrationGap[] =>
   script
     .named("McpServer")
     .flatMap((name) => callOf(accessNamedBy(name) ?? name) ?? [])
-    .flatMap((creation) => flowOf(ev, creation, { mayMatter: (read) => !accessOn(read) }).uses)
+    .flatMap((creation) => flowOf(ev, creation, { mayMatter: (read) => !accessOn(read), goesByName }).uses)
     .flatMap((use) => callTaking(use)?.call ?? [])
     .flatMap((call): RegistrationGap[] => {
       const callees = optionsOf(ev.evaluate(call.expression)).filter((callee) => callee.kind === "unknown");

@@ -39,6 +39,8 @@ interface FlowOptions {
   isSame?(value: Single): boolean;
   /** Rules out the reads of a property that are of no interest, before the work of evaluating them. */
   mayMatter?(read: TS.Node): boolean;
+  /** Takes every read of a property's name for the value. That finds more uses than there are, but quickly. */
+  goesByName?: boolean;
 }
 
 function functionsRunBy(callee: Single): readonly FunctionNode[] {
@@ -66,7 +68,7 @@ function functionReturning(expression: TS.Node): FunctionNode | undefined {
 
 /** Follows a value forwards: through variables, exports, arguments, returns and properties. */
 export function flowOf(ev: Evaluation, start: TS.Node, options: FlowOptions = {}): Flow {
-  const { isSame = (value: Single) => value.node === start, mayMatter = () => true } = options;
+  const { isSame = (value: Single) => value.node === start, mayMatter = () => true, goesByName } = options;
   const holders = new Set([start]);
   const uses = new Set<TS.Node>();
   const handedBack = new Map<TS.Node, boolean>();
@@ -84,7 +86,7 @@ export function flowOf(ev: Evaluation, start: TS.Node, options: FlowOptions = {}
       .flatMap((script) => script.named(key))
       .flatMap((name) => (ts.isImportSpecifier(name.parent) ? [] : readsNamedBy(ev, name)))
       .filter((read) => !assignmentTo(read) && mayMatter(read))
-      .filter((read) => optionsOf(ev.evaluate(read)).some(isSame));
+      .filter((read) => goesByName || optionsOf(ev.evaluate(read)).some(isSame));
     return reads.length > 0 ? reads : lost();
   };
 
