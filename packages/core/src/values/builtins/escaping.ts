@@ -7,11 +7,14 @@ import { text } from "../strings.ts";
 import { literal, mapOptions, type Frame, type Value } from "../value.ts";
 import { replace } from "./string-methods.ts";
 
+/** The properties of an element that take plain text. */
+export const isTextProperty = (key: string | undefined): boolean => key === "textContent" || key === "innerText";
+
 /** The `text` of `element.textContent = text` or of `element.appendChild(document.createTextNode(text))`. */
 function textGivenTo(element: TS.Node): TS.Node | undefined {
   const access = accessOn(element);
   const key = access && keyOf(access);
-  if (key === "textContent" || key === "innerText") return assignmentTo(access)?.right;
+  if (isTextProperty(key)) return assignmentTo(access)?.right;
   const child = key === "appendChild" || key === "append" ? callOf(access)?.arguments?.[0] : undefined;
   return child && ts.isCallExpression(child) && calleeName(child) === "createTextNode" ? child.arguments[0] : undefined;
 }

@@ -9,6 +9,7 @@ import { followIntoBuiltin } from "./collections.ts";
 import { followProps } from "./components.ts";
 import { listenersFor } from "./events.ts";
 import { inside, movedTo, unwrapped, withPaths, type Holder } from "./holder.ts";
+import { mapPaths } from "./path.ts";
 import { keep, passTo } from "./parameters.ts";
 import { followEmit } from "./templates.ts";
 import { DROPPED, type OnResult, type Trace } from "./trace.ts";
@@ -78,11 +79,8 @@ export function followCall(trace: Trace, call: CallNode, holder: Holder): void {
   const selector = first === STORED ? call.arguments?.[0] : undefined;
   const given = unwrapped(holder, call);
   if (selector) passTo(trace, selector, 0, given, (result) => trace.add(movedTo(result, call)));
-  else if (first === RETURNED || first === STORED)
-    trace.add(
-      withPaths(
-        given,
-        holder.paths.map((path) => forCaller(trace, call, path)),
-      ),
-    );
+  else if (first === RETURNED || first === STORED) {
+    const paths = mapPaths(holder.paths, (path) => forCaller(trace, call, path))!;
+    trace.add(withPaths(given, paths));
+  }
 }

@@ -1,5 +1,6 @@
 import { ITEM } from "../../model/contract.ts";
 import type { TS } from "../../syntax/compiler.ts";
+import { isTextProperty } from "../../values/builtins/escaping.ts";
 import { RETURNED, STORED } from "../../values/passing.ts";
 import { pathsAt, type Paths } from "./path.ts";
 
@@ -54,6 +55,9 @@ export const inside = (holder: Holder, node: TS.Node, ...keys: readonly string[]
 
 /** What `node` holds if it is what lies under the holder's first key. */
 export const unwrapped = (holder: Holder, node: TS.Node): Holder => movedTo(holder, node, holder.under.slice(1));
+
+/** The holder is an element whose text is the part. */
+export const hasAsText = ({ under }: Holder): boolean => under.length === 1 && isTextProperty(under[0]);
 
 export const isIndex = (key: string): boolean => key === ITEM || /^\d+$/.test(key);
 

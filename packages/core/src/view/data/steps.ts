@@ -23,9 +23,9 @@ import { importedReads, readsOf } from "../../values/references.ts";
 import { followArgument, followCall } from "./calls.ts";
 import { followMethod } from "./collections.ts";
 import { followProps, isElementName } from "./components.ts";
-import { inside, memberOf, movedTo, unwrapped, type Holder } from "./holder.ts";
+import { hasAsText, inside, memberOf, movedTo, unwrapped, withPaths, type Holder } from "./holder.ts";
 import { followIntoString, noteInsertion } from "./insertions.ts";
-import { pathsAt } from "./path.ts";
+import { mapPaths, pathsAt } from "./path.ts";
 import { isTestedByLength, isTestedForPresence, noteTest } from "./presence-tests.ts";
 import { bind, keyReadBy, readKey, storeIn, storeInOwner } from "./storage.ts";
 import { followAttribute, isRefInTemplate } from "./templates.ts";
@@ -96,7 +96,7 @@ function followAccess(trace: Trace, access: Access, holder: Holder): void {
     if (isItself) trace.assignments.note(assignment.right, pathsAt(holder.paths, key, access));
   } else if (call && holder.under[0] !== key) followMethod(trace, call, key, holder);
   // An element's text, read back as HTML, is that text escaped.
-  else if (key === "innerHTML" && /^(textContent|innerText)$/.test(holder.under.join())) {
+  else if (key === "innerHTML" && hasAsText(holder)) {
     trace.add({ ...holder, node: access, under: [], isEdited: true });
   } else trace.add(readKey(trace, holder, key, access));
 }
@@ -157,5 +157,6 @@ function followCopy(trace: Trace, spread: TS.SpreadAssignment | TS.JsxSpreadAttr
   }
   // What another spread brings is not known by name.
   if (others.some(({ name }) => !name)) trace.meet(copy, holder);
-  trace.add({ ...holder, node: copy, paths: holder.paths.map((path) => path.without(later)) });
+  const copied = mapPaths(holder.paths, (path) => path.without(later))!;
+  trace.add(withPaths(movedTo(holder, copy), copied));
 }

@@ -21,6 +21,7 @@ import {
 } from "../../syntax/nodes.ts";
 import { isReference, namedWithin } from "../../syntax/scope.ts";
 import { bodyAround, scriptOf } from "../../syntax/script.ts";
+import { isTextProperty } from "../../values/builtins/escaping.ts";
 import { GLOBAL_OBJECT } from "../../values/globals.ts";
 import { passingOf, RETURNED, STORED } from "../../values/passing.ts";
 import { boundBy, resolve } from "../../values/references.ts";
@@ -28,7 +29,7 @@ import { knownString } from "../../values/strings.ts";
 import { isExternal, optionsOf } from "../../values/value.ts";
 import type { ViewCode } from "../code.ts";
 import { calleesAt } from "./callees.ts";
-import { inside, MAPPED, memberOf, movedTo, unwrapped, type Holder } from "./holder.ts";
+import { hasAsText, inside, MAPPED, memberOf, movedTo, unwrapped, type Holder } from "./holder.ts";
 import type { Trace } from "./trace.ts";
 
 export function keyReadBy({ code }: Trace, access: Access): string {
@@ -46,7 +47,7 @@ export function readKey(trace: Trace, holder: Holder, key: string, node: TS.Node
   return member;
 }
 
-/** By the field that each takes, unless that is a method or may be another name for a field. */
+/** By the field that each takes, unless that is a method, or `innerHTML`, which also gives an element's text. */
 const readsByField = cached((reads: readonly TS.Node[]) =>
   groupBy(reads, (read) => {
     const access = accessOn(read);
@@ -133,9 +134,8 @@ function isElement(declaration: TS.Node): boolean {
 }
 
 /** Text is put into an element so as to read it back as HTML. */
-const isEscaping = (element: TS.Node, { under }: Holder): boolean =>
-  /^(textContent|innerText)$/.test(under.join()) &&
-  namedWithin(bodyAround(element), "innerHTML").some((name) => !assignmentTo(accessNamedBy(name)));
+const isEscaping = (element: TS.Node, holder: Holder): boolean =>
+  hasAsText(holder) && namedWithin(bodyAround(element), "innerHTML").some((name) => !assignmentTo(accessNamedBy(name)));
 
 const setterKeys = cached((_code: ViewCode) => new Map<string, boolean>());
 
@@ -146,7 +146,7 @@ const hasSetter = (code: ViewCode, key: string): boolean =>
 
 /** The object belongs to other code, which may read it. Nothing reads an element's text, or what a listener returns. */
 function noteStoredOutside(trace: Trace, { node, under, paths }: Holder): void {
-  const isUnread = /^(textContent|inner(Text|HTML))$/.test(under[0] ?? "") || under.includes(RETURNED);
+  const isUnread = isTextProperty(under[0]) || under[0] === "innerHTML" || under.includes(RETURNED);
   if (!isUnread) trace.escapes.note(node, paths);
 }
 
