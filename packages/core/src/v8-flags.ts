@@ -18,16 +18,18 @@ const turnedOff = (name: string): Flag => ({ name, tuned: `--no-${name}`, byDefa
 /** The server's trees live long, and V8 would conclude that each view's do too. Collecting those late cost a tenth of a check. */
 const NO_PRETENURING = turnedOff("allocation-site-pretenuring");
 
-const LESS_INLINING = numeric("max-inlined-bytecode-size-cumulative", 200, 920);
+const CORES = availableParallelism();
+
+const inliningUpTo = (bytes: number): Flag => numeric("max-inlined-bytecode-size-cumulative", bytes, 920);
 
 /**
  * These keep the optimiser from crowding out the main thread on a small machine, which cost a third of a check. They are
  * listed by release of V8, since an unknown flag is an error: those of Node 20, 22 and 24.
  */
 const LESS_OPTIMISING: Partial<Record<string, Flag[]>> = {
-  "11.3": [LESS_INLINING, numeric("interrupt-budget", 350_000, 67_584)],
-  "12.4": [LESS_INLINING, numeric("concurrent-turbofan-max-threads", 1, 0)],
-  "13.6": [LESS_INLINING, numeric("concurrent-turbofan-max-threads", 1, 4)],
+  "11.3": [inliningUpTo(80), numeric("interrupt-budget", CORES > 1 ? 140_000 : 350_000, 67_584)],
+  "12.4": [inliningUpTo(200), numeric("concurrent-turbofan-max-threads", 1, 0)],
+  "13.6": [inliningUpTo(200), numeric("concurrent-turbofan-max-threads", 1, 4)],
 };
 
 /** V8 compiles hot functions on as many threads, beside the main one. */
@@ -36,7 +38,7 @@ const OPTIMISER_THREADS = 4;
 function flagsHere(): Flag[] {
   const lessOptimising = LESS_OPTIMISING[process.versions.v8.split(".", 2).join(".")];
   if (!lessOptimising || process.versions.bun) return [];
-  const flags = [NO_PRETENURING, ...(availableParallelism() > OPTIMISER_THREADS ? [] : lessOptimising)];
+  const flags = [NO_PRETENURING, ...(CORES > OPTIMISER_THREADS ? [] : lessOptimising)];
   return flags.filter(({ name }) => !process.execArgv.some((given) => given.replaceAll("_", "-").includes(name)));
 }
 
