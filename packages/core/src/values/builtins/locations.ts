@@ -18,8 +18,10 @@ export function joinPath(call: BuiltinCall, isResolved: boolean): Value {
     segments.flatMap((segment, index) => (index > 0 ? [text("/", node), segment] : segment)),
     node,
   );
+  // A path with an unknown part cannot be normalised, so its later alternatives need not be multiplied out.
+  const hasUnknownPart = (prefix: string): boolean => prefix.includes(HOLE);
   return either(
-    spellings(joined).map((parts) => {
+    spellings(joined, hasUnknownPart).map((parts) => {
       const pattern = patternOf(parts);
       if (pattern.includes(HOLE)) return fromParts(parts, node);
       // For `resolve`, a segment that starts with a slash starts over.
