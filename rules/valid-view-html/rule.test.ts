@@ -1,4 +1,5 @@
-import { appWithBundle, appWithPage, CONNECTED, lint, server } from "@bridgelint/testing";
+import { check as checkProject } from "@bridgelint/api";
+import { appWithBundle, appWithPage, CONNECTED, createProject, lint, server } from "@bridgelint/testing";
 import { expect, test } from "vitest";
 
 const check = (files: Record<string, string>) => lint("valid-view-html", files);
@@ -80,4 +81,26 @@ test("reports a package that a page imports with no bundler and no import map", 
   expect(findingsIn(script)).toMatchObject([{ code: '"@modelcontextprotocol/ext-apps"' }]);
   expect(findingsIn(`<script type="importmap">{}</script>${script}`)).toEqual([]);
   expect(findingsIn(script, { html: 'readFileSync("dist/view.html", "utf8")' })).toEqual([]);
+});
+
+test("an imported page is taken for bundled only where the build's own plugin may swap it", () => {
+  const filesWith = (config) => ({
+    ...appWithPage(
+      '<script type="module">import { App } from "@modelcontextprotocol/ext-apps"; new App({});</script>',
+      {
+        before: 'import page from "./view.html?raw";',
+        html: "page",
+      },
+    ),
+    "package.json": '{ "dependencies": { "@modelcontextprotocol/ext-apps": "2", "vite": "7" } }',
+    "vite.config.ts": `export default { ${config} };`,
+  });
+  const plugin = "plugins: [{ load: (id) => builtPages.get(id) }]";
+  const input = 'build: { rollupOptions: { input: "./view.html" } }';
+  for (const config of [plugin, input]) expect(check(filesWith(config))).toHaveLength(1);
+  const swapping = filesWith(`${plugin}, ${input}`);
+  expect(check(swapping)).toEqual([]);
+  expect(checkProject({ cwd: createProject(swapping) }).unresolved.map(({ reason }) => reason)).toContain(
+    "A plugin in the build's config may replace view.html with its build, so it was checked as bundled.",
+  );
 });

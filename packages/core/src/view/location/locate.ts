@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { mayImportBuildOf } from "../../bundlers/plugins.ts";
 import { isHtml, isScript, isStylesheet } from "../../files/paths.ts";
 import type { Project } from "../../files/project.ts";
 import type { TS } from "../../syntax/compiler.ts";
@@ -122,7 +123,13 @@ export function locateView(project: Project, html: Value, server: string): ViewE
       const exported = value.key?.replace(/_?html$/i, "");
       const hasPage = exported && addPath(`${value.file}/${exported}.html`, changes, node);
       const hasModule = addPath(value.file, changes, node) || addPath(`${value.file}.html`, changes, node);
-      if (!hasPage && !hasModule) miss(`No source was found for ${posix.basename(value.file)}.`);
+      const name = posix.basename(value.file);
+      if (!hasPage && !hasModule) miss(`No source was found for ${name}.`);
+      else if (!entry.isBundled && isHtml(name) && mayImportBuildOf(project, value.file)) {
+        entry.isBundled = true;
+        const reason = `A plugin in the build's config may replace ${name} with its build, so it was checked as bundled.`;
+        guesses.push({ reason, place: placeOf(node), subject: name });
+      }
     } else if (first && READS_FILE.test(path)) addAll(addPath, first());
     else if (first && FETCHES.test(path)) addAll(addUrl, first());
     else if (first && ENCODES.test(path)) for (const option of optionsOf(first())) visit(option, changes, isPiece);
