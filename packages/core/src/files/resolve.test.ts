@@ -128,4 +128,5 @@ test("lists an import that is neither a file nor a declared dependency", () => {
     "./gone",
     "@app/tools",
   ]);
+  expect(listed[1].reason).toBe("The import sibling was not found in its package of the workspace.");
 });

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import picomatch from "picomatch";
 import { bundlerConfigs } from "../../bundlers/configs.ts";
-import { manifestIn, packageFolderOf } from "../../files/packages.ts";
+import { declaredRange, manifestIn, packageFolderOf, packageNameOf } from "../../files/packages.ts";
 import { isCode } from "../../files/paths.ts";
 import type { Project } from "../../files/project.ts";
 import { isBuilt } from "../../files/built.ts";
@@ -37,13 +37,20 @@ export function missingImport(
     return undefined;
   const { dependencies, devDependencies } = manifestIn(project, packageFolderOf(project, path)) ?? {};
   const isPackage = PACKAGE_NAME.test(name) && Object.keys({ ...dependencies, ...devDependencies }).length === 0;
-  const reason = isLocal(name)
-    ? `The import ${name} was not found.`
-    : `The import ${name} is neither a file nor a declared dependency.`;
+  const reason = `The import ${name} ${whyMissing(project, name, path)}.`;
   return {
     entry: { kind: "import", reason, subject: name, place: placeOf(specifier) },
     mayBeOwn: !isPackage && !STYLESHEET.test(name),
   };
+}
+
+function whyMissing(project: Project, name: string, from: string): string {
+  if (isLocal(name)) return "was not found";
+  // Any other declared package counts as a dependency.
+  const isInWorkspace = declaredRange(project, from, packageNameOf(name)) !== undefined;
+  return isInWorkspace
+    ? "was not found in its package of the workspace"
+    : "is neither a file nor a declared dependency";
 }
 
 /** The imports of a file outside any view that lead nowhere. What they register or set was not seen. */
