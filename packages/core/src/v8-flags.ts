@@ -20,16 +20,20 @@ const NO_PRETENURING = turnedOff("allocation-site-pretenuring");
 
 const CORES = availableParallelism();
 
-const inliningUpTo = (bytes: number): Flag => numeric("max-inlined-bytecode-size-cumulative", bytes, 920);
+const LESS_INLINING = numeric("max-inlined-bytecode-size-cumulative", 80, 920);
 
 /**
  * These keep the optimiser from crowding out the main thread on a small machine, which cost a third of a check. They are
  * listed by release of V8, since an unknown flag is an error: those of Node 20, 22 and 24.
  */
 const LESS_OPTIMISING: Partial<Record<string, Flag[]>> = {
-  "11.3": [inliningUpTo(80), numeric("interrupt-budget", CORES > 1 ? 140_000 : 350_000, 67_584)],
-  "12.4": [inliningUpTo(200), numeric("concurrent-turbofan-max-threads", 1, 0)],
-  "13.6": [inliningUpTo(200), numeric("concurrent-turbofan-max-threads", 1, 4)],
+  "11.3": [LESS_INLINING, numeric("interrupt-budget", CORES > 1 ? 140_000 : 350_000, 67_584)],
+  "12.4": [LESS_INLINING, numeric("concurrent-turbofan-max-threads", 1, 0)],
+  "13.6": [
+    LESS_INLINING,
+    numeric("concurrent-turbofan-max-threads", 1, 4),
+    numeric("invocation-count-for-turbofan", 50_000, 3000),
+  ],
 };
 
 /** V8 compiles hot functions on as many threads, beside the main one. */
