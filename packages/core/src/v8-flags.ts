@@ -32,7 +32,7 @@ const LESS_OPTIMISING: Partial<Record<string, Flag[]>> = {
   "13.6": [
     LESS_INLINING,
     numeric("concurrent-turbofan-max-threads", 1, 4),
-    numeric("invocation-count-for-turbofan", 50_000, 3000),
+    numeric("invocation-count-for-turbofan", 50_000, 10_000),
   ],
 };
 
