@@ -39,6 +39,13 @@ test("bytecode is written again only by a run that needs more of the code", () =
   expect(run(createProject(app())).written).toBeGreaterThan(first.written);
 });
 
+test("after many projects, only a new parser adds to the bytecode", () => {
+  const { run } = install();
+  const { written } = Array.from({ length: 16 }, () => run(createProject(app()))).at(-1);
+  expect(run(createProject(app())).written).toBe(written);
+  expect(run(path.join(REPOSITORY, "fixtures/python-fastmcp")).written).toBeGreaterThan(written);
+});
+
 test.each(["", "not a list\nnor bytecode", '["compiler"]\nnot bytecode', "7\n"])(
   "a cache that holds %j is replaced",
   (damage) => {

@@ -8,9 +8,6 @@ import { Script } from "node:vm";
 /** The parsers and printers that this run has needed. Each comes with much of our own code that other runs never compile. */
 export const loadedParts = new Set<string>();
 
-/** By then nearly every function has run. */
-const MOST_PARTS = 16;
-
 /** Whether this is the built package, and not the source that tests run. */
 export const IS_BUILD = !import.meta.url.endsWith(".ts");
 
@@ -20,7 +17,7 @@ export const IS_BUILD = !import.meta.url.endsWith(".ts");
  */
 export function requireBuilt(
   fileName: string,
-  { name = fileName, partsUsed = (): Iterable<string> => [] } = {},
+  { name = fileName, partsUsed = (_earlier: readonly string[]): Iterable<string> => [] } = {},
 ): unknown {
   const file = path.join(import.meta.dirname, fileName);
   // The tag stands for V8's release and flags.
@@ -33,8 +30,9 @@ export function requireBuilt(
   const script = new Script(Module.wrap(code), { filename: file, cachedData });
   const isAccepted = script.cachedDataRejected === false;
   const saveIfNew = (): void => {
-    const all = new Set([...(isAccepted ? parts : []), ...partsUsed()]);
-    if (!isAccepted || (all.size > parts.length && parts.length < MOST_PARTS)) save(script, [...all], cache);
+    const earlier = isAccepted ? parts : [];
+    const all = new Set([...earlier, ...partsUsed(earlier)]);
+    if (!isAccepted || all.size > earlier.length) save(script, [...all], cache);
   };
   if (isEnabled) process.once("exit", () => ifPossible(saveIfNew));
   loadedParts.add(name);
