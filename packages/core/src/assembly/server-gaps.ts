@@ -150,22 +150,34 @@ function unregisteredTools(descriptors: readonly Data[], tools: readonly Tool[])
   const registered = new Set(links.flatMap((link) => (link ? placeKey(link.property.place) : [])));
   // A link that a framework discards is reported as such.
   for (const { place } of tools.flatMap(({ framework }) => framework?.misuses ?? [])) registered.add(placeKey(place));
-  return descriptors.flatMap((descriptor): Unresolved[] => {
+  const strays = descriptors.flatMap((descriptor) => {
     const link = linkIn(at(descriptor, "_meta"));
-    if (!link || registered.has(placeKey(link.property.place))) return [];
+    return link && !registered.has(placeKey(link.property.place)) ? { descriptor, link } : [];
+  });
+  if (strays.length === 0) return [];
+  const copyOf = copyFinder(tools.filter(({ meta }) => isAbsent(meta)));
+  return strays.map(({ descriptor, link }): Unresolved => {
     const gap = { kind: "tool", subject: shown(link.uri), place: link.property.place } as const;
-    const copy = tools.find((tool) => isAbsent(tool.meta) && isCopiedFrom(descriptor, tool.definition));
+    const copy = copyOf(descriptor);
     if (!copy)
-      return [
-        { ...gap, reason: "This tool links a view, but its registration was not found.", remedy: ASK_THE_SERVER },
-      ];
+      return { ...gap, reason: "This tool links a view, but its registration was not found.", remedy: ASK_THE_SERVER };
     const reason = `${copy.name} is listed without this _meta, so hosts show no view for it, and none was checked.`;
-    return [{ ...gap, reason, remedy: "Pass the _meta on where the tool is listed." }];
+    return { ...gap, reason, remedy: "Pass the _meta on where the tool is listed." };
   });
 }
 
-const isCopiedFrom = (descriptor: Data, definition: Data): boolean =>
-  ["name", "description"].some((key) => {
-    const [original, copy] = [at(descriptor, key), at(definition, key)];
-    return original.kind !== "unknown" && !isAbsent(original) && placeKey(original.place) === placeKey(copy.place);
+/** Finds the first tool that has its name or its description from a descriptor. */
+function copyFinder(tools: readonly Tool[]): (descriptor: Data) => Tool | undefined {
+  const entries = tools.flatMap(({ definition }, index) =>
+    originsOf(definition).map((origin) => [origin, index] as const),
+  );
+  const firstWith = new Map(entries.reverse());
+  return (descriptor) => tools[Math.min(...originsOf(descriptor).flatMap((origin) => firstWith.get(origin) ?? []))];
+}
+
+/** Where a definition's name and description are written. */
+const originsOf = (definition: Data): string[] =>
+  ["name", "description"].flatMap((key) => {
+    const value = at(definition, key);
+    return value.kind === "unknown" || isAbsent(value) ? [] : `${key} ${placeKey(value.place)}`;
   });
