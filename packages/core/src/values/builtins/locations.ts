@@ -19,11 +19,11 @@ export function joinPath(call: BuiltinCall, isResolved: boolean): Value {
     node,
   );
   // A path with an unknown part cannot be normalised, so its later alternatives need not be multiplied out.
-  const hasUnknownPart = (prefix: string): boolean => prefix.includes(HOLE);
+  const hasUnknownPart = (pattern: string): boolean => pattern.includes(HOLE);
   return either(
     spellings(joined, hasUnknownPart).map((parts) => {
       const pattern = patternOf(parts);
-      if (pattern.includes(HOLE)) return fromParts(parts, node);
+      if (hasUnknownPart(pattern)) return fromParts(parts, node);
       // For `resolve`, a segment that starts with a slash starts over.
       return text(posix.normalize(isResolved ? pattern.slice(pattern.lastIndexOf("//") + 1) : pattern), node);
     }),
