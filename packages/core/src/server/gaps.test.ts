@@ -16,6 +16,16 @@ test("a server that is handed to a package may have other tools", () => {
   expect(reasons(handing("StdioTransport"))).toEqual([]);
 });
 
+test("a property that only shares its name with the server's is no hand-over", () => {
+  const handing = (owner) => ({
+    "server.ts": `import { addTools } from "toolbox"; ${server()}
+      const own = { target: server }, other = { target: {} };
+      addTools(${owner}.target);`,
+  });
+  expect(reasons(handing("own"))).toEqual(["A package gets the server here, and may add tools."]);
+  expect(reasons(handing("other"))).toEqual([]);
+});
+
 test("a registration through an unknown framework is unresolved", () => {
   const code = 'import { Kit } from "kit"; new Kit().registerTool({ name: "save" }, save);';
   expect(reasons({ "kit.ts": code })).toEqual(["This way of adding a tool is not known."]);
